@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Lifeboat VERSION 1.0.0 DESCRIPTION "An editor for Conway's Game of Life" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wshadow)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Multimedia Svg Widgets)
+include(cmake/targets.cmake)
+
+# Lowest layer first: a folder uses only folders named before it.
+set(folders pattern rules engines formats analysis files library render model)
+list(TRANSFORM folders PREPEND core/)
+list(APPEND folders app/cli app/gui)
+foreach(folder IN LISTS folders)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

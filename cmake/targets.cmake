@@ -1,0 +1,31 @@
+# lifeboat_library(NAME [MOC] [FLAT] USES target...)
+#
+# Makes the current folder the static library lifeboat_NAME. Its headers can be included only by
+# targets that use it, so the build enforces the layers. FLAT leaves subfolders out.
+function(lifeboat_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;FLAT" "" "USES")
+    if(arg_FLAT)
+        file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    else()
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    endif()
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(lifeboat_${name} STATIC ${sources})
+    target_include_directories(lifeboat_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(lifeboat_${name} PUBLIC ${arg_USES})
+    set_target_properties(lifeboat_${name} PROPERTIES AUTOMOC ${arg_MOC})
+endfunction()
+
+# lifeboat_test(NAME USES target...)
+#
+# Makes the current folder's Qt Test classes the program test_NAME, and registers it with CTest.
+function(lifeboat_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE lifeboat_test_support ${arg_USES})
+    set_target_properties(test_${name} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
