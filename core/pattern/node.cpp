@@ -1,0 +1,95 @@
+#include "node.h"
+
+#include "bits.h"
+#include "error.h"
+
+#include <bit>
+#include <functional>
+
+namespace lifeboat {
+namespace {
+
+bool isBlank(const BitPlane& plane) {
+    return std::ranges::all_of(plane, [](std::uint64_t row) { return row == 0; });
+}
+
+int countBits(const BitPlane& plane) {
+    // Without a target flag std::popcount is a library call; this form vectorises everywhere.
+    std::uint64_t sums = 0;
+    for (const std::uint64_t row : plane) {
+        const std::uint64_t bytes = byteCounts(row);
+        sums += (bytes + (bytes >> 8)) & 0x00ff00ff00ff00ff;
+    }
+    return static_cast<int>((sums * 0x0001000100010001) >> 48);
+}
+
+// Decides the highest state a bit at a time, from the top, keeping the cells still in the race.
+State highestState(const std::vector<BitPlane>& planes) {
+    BitPlane leaders = planes.back();
+    unsigned state = 1;
+    for (auto plane = planes.rbegin() + 1; plane != planes.rend(); ++plane) {
+        BitPlane narrowed;
+        std::ranges::transform(leaders, *plane, narrowed.begin(), std::bit_and());
+        state <<= 1;
+        if (!isBlank(narrowed)) {
+            leaders = narrowed;
+            state |= 1;
+        }
+    }
+    return static_cast<State>(state);
+}
+
+} // namespace
+
+NodePtr Node::leaf(std::vector<BitPlane> planes) {
+    while (!planes.empty() && isBlank(planes.back()))
+        planes.pop_back();
+    if (planes.empty())
+        return nullptr;
+
+    BitPlane occupied = planes.front();
+    for (std::size_t i = 1; i < planes.size(); ++i)
+        std::ranges::transform(occupied, planes[i], occupied.begin(), std::bit_or());
+    std::uint64_t columns = 0;
+    for (const std::uint64_t row : occupied)
+        columns |= row;
+    int top = 0;
+    while (occupied[top] == 0)
+        ++top;
+    int bottom = leafSide;
+    while (occupied[bottom - 1] == 0)
+        --bottom;
+
+    auto node = std::make_shared<Node>();
+    node->population = static_cast<Count>(countBits(occupied));
+    node->bounds = Rect::fromEdges(std::countr_zero(columns), top,
+                                   leafSide - std::countl_zero(columns), bottom);
+    node->maxState = planes.size() == 1 ? 1 : highestState(planes);
+    node->planes = std::move(planes);
+    return node;
+}
+
+NodePtr Node::branch(std::array<NodePtr, 4> children) {
+    const auto* first = std::ranges::find_if(children, [](const NodePtr& c) { return bool(c); });
+    if (first == children.end())
+        return nullptr;
+
+    auto node = std::make_shared<Node>();
+    node->level = (*first)->level + 1;
+    for (int i = 0; i < 4; ++i) {
+        const NodePtr& child = children[i];
+        if (!child)
+            continue;
+        const Point offset = node->childOffset(i);
+        if (WideCoord{offset.x} + child->bounds.right() > INT64_MAX ||
+            WideCoord{offset.y} + child->bounds.bottom() > INT64_MAX)
+            throw pastCoordinateLimit();
+        node->population += child->population;
+        node->bounds = node->bounds.united(child->bounds.translated(offset));
+        node->maxState = std::max(node->maxState, child->maxState);
+    }
+    node->children = std::move(children);
+    return node;
+}
+
+} // namespace lifeboat
