@@ -1,0 +1,1 @@
+lifeboat_library(files USES lifeboat_pattern Qt6::Core)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "progress.h"
+#include "snapshot.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lifeboat {
+
+/// What a file says about its pattern, in UTF-8. It is untrusted text: never show it as markup.
+struct Metadata {
+    std::string name{};
+    std::string author{};
+    std::vector<std::string> comments{}; ///< A line each.
+
+    friend bool operator==(const Metadata&, const Metadata&) = default;
+};
+
+enum class Format { Rle, Plaintext, Life105, Life106, Macrocell, MCell, Apgcode, Png };
+
+/// What reading gives.
+struct PatternFile {
+    Snapshot snapshot{};
+    Metadata metadata{};
+    Format format = Format::Rle;
+    std::vector<std::string> warnings{}; ///< Each reads "file:line: cause", like an Error.
+};
+
+/// A way to write.
+struct FileType {
+    Format format = Format::Rle;
+    bool gzipped = false;
+};
+
+// Any thread may call these. They throw Error, and Cancelled if given a Progress.
+
+/// Reads any format, judging by content. `source` names the bytes in messages.
+PatternFile readPattern(std::string_view bytes, const std::string& source = {},
+                        Progress* progress = nullptr);
+PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress = nullptr);
+
+/// The type that a name's extension asks for, if it is one that we write.
+std::optional<FileType> fileTypeForName(std::string_view fileName);
+/// What the format would leave out, as phrases such as "the rule B36/S23". Empty if nothing.
+std::vector<std::string> formatLosses(const Snapshot& snapshot, const Metadata& metadata,
+                                      Format format);
+std::string writePattern(const Snapshot& snapshot, const Metadata& metadata, FileType type = {},
+                         Progress* progress = nullptr);
+
+} // namespace lifeboat

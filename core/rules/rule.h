@@ -1,0 +1,72 @@
+#pragma once
+
+#include "node.h"
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lifeboat {
+
+enum class Neighbourhood { Moore, Hexagonal, VonNeumann };
+
+/// How cells change, as a value. The default is Conway's B3/S23.
+class Rule {
+public:
+    /// What becomes of the table's verdict on a cell.
+    enum class Family {
+        TwoState,    ///< It is the next state.
+        Generations, ///< Only state 1 is alive; a cell that dies counts up through the others.
+        History,     ///< LifeHistory: seven states, of which the odd ones are alive.
+    };
+
+    /// Says, for each 3×3 block of live cells, whether its centre lives next. The index's bits are
+    ///   8 7 6
+    ///   5 4 3
+    ///   2 1 0
+    using Table = std::bitset<512>;
+
+    /// Bit n is set if n live neighbours give a birth, or a survival.
+    struct Counts {
+        unsigned birth = 0;
+        unsigned survival = 0;
+    };
+
+    Rule();
+    explicit Rule(Counts counts, Neighbourhood neighbourhood = Neighbourhood::Moore,
+                  int states = 2);
+
+    /// Reads any spelling or common name, without a world suffix. Throws Error with the mistake.
+    static Rule parse(std::string_view text);
+    /// The canonical spelling, which Golly reads too.
+    std::string toString() const;
+
+    Family family() const { return family_; }
+    int stateCount() const { return stateCount_; }
+    Neighbourhood neighbourhood() const { return neighbourhood_; }
+    /// Set if only the number of live neighbours matters.
+    std::optional<Counts> counts() const;
+
+    /// The table that takes the stored cells from `generation` to the next. Empty space stays empty
+    /// under it: as in Golly, a rule with B0 is stored inverted, in odd generations or in all.
+    const Table& table(Generation generation) const { return tables_[generation & 1]; }
+    /// Whether odd and even generations have different tables.
+    bool alternates() const { return tables_[0] != tables_[1]; }
+
+    /// Whether a cell in this state counts as a live neighbour.
+    bool isAlive(State state) const;
+    /// The definition of the rule, cell by cell: the next state of the centre of `block`, which is
+    /// given row by row.
+    State next(const std::array<State, 9>& block, Generation generation) const;
+
+    friend bool operator==(const Rule&, const Rule&) = default;
+
+private:
+    std::array<Table, 2> tables_;
+    Family family_ = Family::TwoState;
+    Neighbourhood neighbourhood_ = Neighbourhood::Moore;
+    int stateCount_ = 2;
+};
+
+} // namespace lifeboat

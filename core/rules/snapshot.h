@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pattern.h"
+#include "rule.h"
+#include "topology.h"
+
+namespace lifeboat {
+
+/// A world at one moment: all that an engine needs to go on. Its cells lie within the topology's
+/// bounds and its states within the rule's. Copying is cheap, and any thread may use it.
+struct Snapshot {
+    Pattern pattern{};
+    Rule rule{};
+    Topology topology{};
+    Generation generation = 0;
+
+    friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+/// A rule with its world, as files spell them: `B3/S23:T40,30`.
+struct RuleAndWorld {
+    /// Throws Error with the mistake.
+    static RuleAndWorld parse(std::string_view text);
+    std::string toString() const;
+
+    Rule rule{};
+    Topology topology{};
+};
+
+/// The cells under another rule. Where the states differ, live cells become state 1 and the rest
+/// die.
+Pattern convertStates(const Pattern& pattern, const Rule& from, const Rule& to);
+
+} // namespace lifeboat
