@@ -11,6 +11,16 @@ namespace lifeboat {
 
 enum class Neighbourhood { Moore, Hexagonal, VonNeumann };
 
+/// The centre's bit in a Rule::Table index.
+constexpr unsigned centreBit = 0b000'010'000;
+
+/// The bits of a Rule::Table index that are neighbours.
+constexpr unsigned neighbourBits(Neighbourhood neighbourhood) {
+    if (neighbourhood == Neighbourhood::Hexagonal)
+        return 0b110'101'011;
+    return neighbourhood == Neighbourhood::VonNeumann ? 0b010'101'010 : 0b111'101'111;
+}
+
 /// How cells change, as a value. The default is Conway's B3/S23.
 class Rule {
 public:
@@ -36,6 +46,9 @@ public:
     Rule();
     explicit Rule(Counts counts, Neighbourhood neighbourhood = Neighbourhood::Moore,
                   int states = 2);
+    /// More than two states make a Generations rule. Throws Error if no such rule can exist.
+    Rule(const Table& definition, Neighbourhood neighbourhood, int states);
+    static Rule lifeHistory();
 
     /// Reads any spelling or common name, without a world suffix. Throws Error with the mistake.
     static Rule parse(std::string_view text);
@@ -45,8 +58,13 @@ public:
     Family family() const { return family_; }
     int stateCount() const { return stateCount_; }
     Neighbourhood neighbourhood() const { return neighbourhood_; }
-    /// Set if only the number of live neighbours matters.
+    /// Set if only the number of live neighbours matters. These are the counts as spelled: with B0
+    /// they are not those of table().
     std::optional<Counts> counts() const;
+    /// The counts of table(generation), which never hold B0.
+    std::optional<Counts> tableCounts(Generation generation) const;
+    /// The table as spelled, B0 and all.
+    const Table& definition() const { return definition_; }
 
     /// The table that takes the stored cells from `generation` to the next. Empty space stays empty
     /// under it: as in Golly, a rule with B0 is stored inverted, in odd generations or in all.
@@ -63,6 +81,7 @@ public:
     friend bool operator==(const Rule&, const Rule&) = default;
 
 private:
+    Table definition_;
     std::array<Table, 2> tables_;
     Family family_ = Family::TwoState;
     Neighbourhood neighbourhood_ = Neighbourhood::Moore;

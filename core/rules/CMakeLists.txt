@@ -1,0 +1,1 @@
+lifeboat_library(rules USES lifeboat_pattern)

@@ -1,0 +1,72 @@
+#include "map_notation.h"
+
+#include "ascii.h"
+#include "error.h"
+
+#include <bit>
+
+namespace lifeboat {
+namespace {
+
+constexpr std::string_view base64 =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::size_t mapLength(Neighbourhood neighbourhood) {
+    const std::size_t entries = std::size_t{2} << std::popcount(neighbourBits(neighbourhood));
+    return (entries + 5) / 6;
+}
+
+/// A map leaves out the cells of the block that are not neighbours.
+std::size_t mapEntry(unsigned block, Neighbourhood neighbourhood) {
+    std::size_t entry = 0;
+    for (unsigned bit = 256; bit != 0; bit /= 2) {
+        if (bit & (neighbourBits(neighbourhood) | centreBit))
+            entry = entry * 2 + (block & bit ? 1 : 0);
+    }
+    return entry;
+}
+
+Rule::Table decodeMap(std::string_view digits, Neighbourhood neighbourhood) {
+    if (const auto bad = digits.find_first_not_of(base64); bad != std::string_view::npos)
+        throw Error(quotedCharacter(digits, bad) + " cannot stand in a MAP rule");
+    Rule::Table table;
+    for (unsigned block = 0; block < table.size(); ++block) {
+        const std::size_t entry = mapEntry(block, neighbourhood);
+        table[block] = (base64.find(digits[entry / 6]) >> (5 - entry % 6)) & 1;
+    }
+    return table;
+}
+
+} // namespace
+
+Rule parseMapNotation(std::string_view text) {
+    // Base64 has slashes of its own, so only the length tells where the table ends.
+    for (const Neighbourhood neighbourhood :
+         {Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann}) {
+        const std::size_t length = mapLength(neighbourhood);
+        if (text.size() < length)
+            continue;
+        std::string_view rest = text.substr(length);
+        skipPrefix(rest, "==");
+        const auto states = skipPrefix(rest, "/") ? takeNumber(rest, 257) : 2;
+        if (states && rest.empty())
+            return {decodeMap(text.substr(0, length), neighbourhood), neighbourhood,
+                    static_cast<int>(*states)};
+    }
+    throw Error("MAP needs 86 characters (22 for a hexagonal rule, 6 for von Neumann), not " +
+                std::to_string(text.size()));
+}
+
+std::string mapNotation(const Rule& rule) {
+    std::string text(mapLength(rule.neighbourhood()), 0);
+    for (unsigned block = 0; block < rule.definition().size(); ++block) {
+        const std::size_t entry = mapEntry(block, rule.neighbourhood());
+        if (rule.definition()[block])
+            text[entry / 6] |= 32 >> (entry % 6);
+    }
+    for (char& digit : text)
+        digit = base64[digit];
+    return text;
+}
+
+} // namespace lifeboat

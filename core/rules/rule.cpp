@@ -1,0 +1,110 @@
+#include "rule.h"
+
+#include "error.h"
+
+#include <bit>
+
+namespace lifeboat {
+namespace {
+
+constexpr unsigned fullBlock = 511;
+
+Rule::Table tableOf(Rule::Counts counts, Neighbourhood neighbourhood) {
+    Rule::Table table;
+    for (unsigned block = 0; block <= fullBlock; ++block) {
+        const unsigned wanted = block & centreBit ? counts.survival : counts.birth;
+        table[block] = (wanted >> std::popcount(block & neighbourBits(neighbourhood))) & 1;
+    }
+    return table;
+}
+
+std::optional<Rule::Counts> countsOf(const Rule::Table& table, Neighbourhood neighbourhood) {
+    Rule::Counts counts;
+    for (unsigned block = 0; block <= fullBlock; ++block) {
+        if (table[block])
+            (block & centreBit ? counts.survival : counts.birth) |=
+                1U << std::popcount(block & neighbourBits(neighbourhood));
+    }
+    return tableOf(counts, neighbourhood) == table ? std::optional(counts) : std::nullopt;
+}
+
+/// Under B0 the background comes alive: for good if a full block survives, else every other
+/// generation. Whenever it is alive, the stored cells are the inverse of the true ones.
+std::array<Rule::Table, 2> storedTables(const Rule::Table& definition) {
+    if (!definition[0])
+        return {definition, definition};
+    Rule::Table fromInverted;
+    for (unsigned block = 0; block <= fullBlock; ++block)
+        fromInverted[block] = definition[fullBlock - block];
+    if (definition[fullBlock])
+        return {~fromInverted, ~fromInverted};
+    return {~definition, fromInverted};
+}
+
+/// LifeHistory's states: 1 alive, 2 once alive, 3 marked and alive, 4 marked and dead, 5 alive
+/// since the start, 6 a wall, which kills the live cells that touch it but prevents no birth.
+State nextWithHistory(const std::array<State, 9>& block, bool lives) {
+    constexpr State wall = 6;
+    const State state = block[4];
+    if (state == wall)
+        return wall;
+    if (state % 2 == 0)
+        return lives ? (state == 4 ? 3 : 1) : state;
+    if (lives && std::ranges::find(block, wall) == block.end())
+        return state;
+    return state == 1 ? 2 : 4;
+}
+
+} // namespace
+
+Rule::Rule() {
+    static const Rule life(Counts{1U << 3, 1U << 2 | 1U << 3});
+    *this = life;
+}
+
+Rule::Rule(Counts counts, Neighbourhood neighbourhood, int states)
+    : Rule(tableOf(counts, neighbourhood), neighbourhood, states) {}
+
+Rule::Rule(const Table& definition, Neighbourhood neighbourhood, int states)
+    : definition_(definition), tables_(storedTables(definition)),
+      family_(states > 2 ? Family::Generations : Family::TwoState), neighbourhood_(neighbourhood),
+      stateCount_(states) {
+    if (states < 2 || states > 256)
+        throw Error("a rule has from 2 to 256 states");
+    if (states > 2 && definition[0])
+        throw Error("a rule with more than two states cannot have births on 0 neighbours");
+}
+
+Rule Rule::lifeHistory() {
+    Rule rule;
+    rule.family_ = Family::History;
+    rule.stateCount_ = 7;
+    return rule;
+}
+
+std::optional<Rule::Counts> Rule::counts() const {
+    return countsOf(definition_, neighbourhood_);
+}
+
+std::optional<Rule::Counts> Rule::tableCounts(Generation generation) const {
+    return countsOf(table(generation), neighbourhood_);
+}
+
+bool Rule::isAlive(State state) const {
+    return family_ == Family::History ? state % 2 == 1 : state == 1;
+}
+
+State Rule::next(const std::array<State, 9>& block, Generation generation) const {
+    unsigned index = 0;
+    for (const State state : block)
+        index = index * 2 + (isAlive(state) ? 1 : 0);
+    const bool lives = table(generation)[index];
+    if (family_ == Family::History)
+        return nextWithHistory(block, lives);
+    const State state = block[4];
+    if (state == 0 || (state == 1 && lives))
+        return lives ? 1 : 0;
+    return static_cast<State>((state + 1) % stateCount_);
+}
+
+} // namespace lifeboat

@@ -1,0 +1,23 @@
+#include "snapshot.h"
+
+namespace lifeboat {
+
+RuleAndWorld RuleAndWorld::parse(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos)
+        return {Rule::parse(text)};
+    return {Rule::parse(text.substr(0, colon)), Topology::parse(text.substr(colon + 1))};
+}
+
+std::string RuleAndWorld::toString() const {
+    return topology.isPlane() ? rule.toString() : rule.toString() + ':' + topology.toString();
+}
+
+Pattern convertStates(const Pattern& pattern, const Rule& from, const Rule& to) {
+    const bool sameMeaning = from.family() == to.family() && from.stateCount() == to.stateCount();
+    if (sameMeaning || pattern.maxState() <= 1)
+        return pattern;
+    return pattern.mapped([&](State state) -> State { return from.isAlive(state) ? 1 : 0; });
+}
+
+} // namespace lifeboat
