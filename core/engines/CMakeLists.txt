@@ -1,0 +1,1 @@
+lifeboat_library(engines USES lifeboat_rules Threads::Threads)
