@@ -1,0 +1,68 @@
+#include "action_registry.h"
+
+#include "icons.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace lifeboat {
+
+ActionRegistry::ActionRegistry(QWidget* window) : QObject(window), window_(window) {}
+
+QAction* ActionRegistry::create(QMenu* menu, const Spec& spec) {
+    auto* action = new QAction(spec.text, this);
+    action->setObjectName(spec.id);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    setKeys(action, spec.keys);
+    menu->addAction(action);
+    window_->addAction(action);
+
+    const auto title = [](const QMenu* of) { return of->menuAction()->iconText(); };
+    const auto* parent = qobject_cast<QMenu*>(menu->parent());
+    entries_.append({action, title(parent ? parent : menu), parent ? title(menu) : QString()});
+    byId_.insert(spec.id, action);
+    return action;
+}
+
+QAction* ActionRegistry::add(QMenu* menu, const Spec& spec, const std::function<void()>& run) {
+    QAction* action = create(menu, spec);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+QAction* ActionRegistry::addToggle(QMenu* menu, const Spec& spec,
+                                   const std::function<void(bool)>& set) {
+    QAction* action = create(menu, spec);
+    action->setCheckable(true);
+    action->setAutoRepeat(false);
+    action->setIconVisibleInMenu(false);
+    connect(action, &QAction::triggered, this, set);
+    return action;
+}
+
+QList<QAction*> ActionRegistry::addChoice(QMenu* menu, const QList<Spec>& specs,
+                                          const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(this);
+    for (int index = 0; index < specs.size(); ++index)
+        group->addAction(addToggle(menu, specs[index], [choose, index](bool) { choose(index); }));
+    group->actions().constFirst()->setChecked(true);
+    return group->actions();
+}
+
+void ActionRegistry::setKeys(QAction* action, const QString& keys) {
+    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
+                                        : QKeySequence::listFromString(keys));
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? action->iconText()
+                                     : tr("%1 (%2)").arg(action->iconText(), key));
+}
+
+QAction* ActionRegistry::operator[](const QString& id) const {
+    QAction* action = byId_.value(id);
+    if (!action)
+        qFatal("There is no action named %s.", qPrintable(id));
+    return action;
+}
+
+} // namespace lifeboat

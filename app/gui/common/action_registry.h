@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAction>
+#include <QHash>
+
+#include <functional>
+
+class QMenu;
+
+namespace lifeboat {
+
+/// Every command of the window, registered once by id. It feeds the menus, the toolbars, the
+/// command palette and the shortcut sheet.
+class ActionRegistry : public QObject {
+    Q_OBJECT
+
+public:
+    struct Spec {
+        QString id;
+        QString text;
+        QString keys{}; ///< In portable text, parted by "; ", such as "Left; B".
+        QString icon{};
+    };
+    struct Entry {
+        QAction* action;
+        QString menu;    ///< The title of its menu in the menu bar, without a mnemonic.
+        QString submenu; ///< Empty if it stands directly in that menu.
+    };
+
+    /// The shortcuts work throughout `window`, even while its menu bar is hidden.
+    explicit ActionRegistry(QWidget* window);
+
+    /// Adds a command to the end of a menu. A submenu's parent must be its menu.
+    QAction* add(QMenu* menu, const Spec& spec, const std::function<void()>& run);
+    QAction* addToggle(QMenu* menu, const Spec& spec, const std::function<void(bool)>& set);
+    /// Adds actions of which exactly one is checked, at first the first. `choose` gets its index.
+    QList<QAction*> addChoice(QMenu* menu, const QList<Spec>& specs,
+                              const std::function<void(int)>& choose);
+
+    /// Changes an action's keys, and its tooltip with them.
+    static void setKeys(QAction* action, const QString& keys);
+
+    QAction* operator[](const QString& id) const;
+    /// In menu order.
+    const QList<Entry>& entries() const { return entries_; }
+
+private:
+    QAction* create(QMenu* menu, const Spec& spec);
+
+    QWidget* window_;
+    QList<Entry> entries_;
+    QHash<QString, QAction*> byId_;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,139 @@
+#include "style.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QProxyStyle>
+#include <QStyleFactory>
+
+namespace lifeboat {
+namespace {
+
+struct InterfaceColours {
+    QColor window, base, raised, line, text, quiet, accent, error;
+};
+
+InterfaceColours interfaceColours(bool dark) {
+    if (dark)
+        return {0x18212f, 0x111925, 0x253145, 0x2e3b51, 0xe3e9f2, 0x93a1b6, 0xff8a55, 0xff8c9c};
+    return {0xf3f3f1, 0xffffff, 0xe4e5e4, 0xd0d3d6, 0x1d2733, 0x5d6977, 0xc94a06, 0xb4233c};
+}
+
+QColor blended(const QColor& under, const QColor& over, float share) {
+    const auto channel = [&](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(channel(under.redF(), over.redF()),
+                            channel(under.greenF(), over.greenF()),
+                            channel(under.blueF(), over.blueF()));
+}
+
+QPalette paletteOf(const InterfaceColours& c) {
+    QPalette palette(c.raised, c.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::ToolTipText, QPalette::HighlightedText}) {
+        palette.setColor(role, c.text);
+        palette.setColor(QPalette::Disabled, role, blended(c.window, c.text, 0.35F));
+    }
+    palette.setColor(QPalette::Base, c.base);
+    palette.setColor(QPalette::AlternateBase, c.window);
+    palette.setColor(QPalette::ToolTipBase, c.raised);
+    palette.setColor(QPalette::Mid, c.line);
+    palette.setColor(QPalette::PlaceholderText, c.quiet);
+    palette.setColor(QPalette::Highlight, blended(c.window, c.accent, 0.3F));
+    palette.setColor(QPalette::Link, c.accent);
+    palette.setColor(QPalette::BrightText, c.error);
+    return palette;
+}
+
+constexpr const char* styleSheet = R"(
+QMainWindow::separator { background: palette(mid); width: 1px; height: 1px; }
+QMenuBar { background: palette(window); border: none; padding: 2px 4px 0 4px; }
+QMenuBar::item { padding: 3px 8px; border-radius: 4px; background: transparent; }
+QMenuBar::item:selected { background: palette(button); }
+QToolBar { background: palette(window); border: none; padding: 4px 6px; spacing: 2px; }
+QToolBar::separator { background: palette(mid); width: 1px; height: 1px; margin: 6px; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; }
+QToolButton:hover { background: palette(button); }
+QToolButton:focus { border-color: palette(link); }
+QToolButton:pressed, QToolButton:checked { background: palette(highlight); }
+QToolButton::menu-indicator { image: none; }
+QToolButton#qt_toolbar_ext_button { padding: 0; }
+QToolButton[primary="true"] { background: palette(highlight); font-weight: 600; }
+QToolButton[primary="true"]:hover { border-color: palette(link); }
+QPushButton { background: palette(button); border: 1px solid palette(mid); border-radius: 6px; padding: 5px 14px; }
+QPushButton:default, QPushButton:pressed { background: palette(highlight); }
+QPushButton:hover, QPushButton:focus { border-color: palette(link); }
+QPushButton:disabled { background: palette(window); }
+QLineEdit, QPlainTextEdit { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; padding: 4px; }
+QLineEdit:focus, QPlainTextEdit:focus { border-color: palette(link); }
+QAbstractSpinBox QLineEdit { border: none; padding: 0; }
+QSlider:horizontal { min-height: 20px; }
+QSlider::groove:horizontal { background: palette(mid); height: 4px; border-radius: 2px; }
+QSlider::sub-page:horizontal { background: palette(link); border-radius: 2px; }
+QSlider::handle:horizontal { background: palette(link); width: 14px; margin: -5px 0; border-radius: 7px; }
+QSlider::handle:horizontal:hover, QSlider::handle:horizontal:focus { background: palette(text); }
+QSlider::handle:horizontal:disabled, QSlider::sub-page:horizontal:disabled { background: palette(mid); }
+QProgressBar { background: palette(mid); border: none; border-radius: 3px; max-height: 6px; color: transparent; }
+QProgressBar::chunk { background: palette(link); border-radius: 3px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: palette(mid); border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QTabBar::tab { background: transparent; padding: 5px 10px; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { background: palette(button); }
+QTabBar::tab:selected { border-bottom-color: palette(link); }
+QTabBar QToolButton { padding: 0; }
+QStatusBar::item { border: none; }
+QToolTip { background: palette(button); color: palette(text); border: 1px solid palette(mid); padding: 4px; }
+)";
+
+class CalmStyle : public QProxyStyle {
+public:
+    CalmStyle() : QProxyStyle(QStyleFactory::create("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+} // namespace
+
+void applyStyle(bool dark) {
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle(new CalmStyle);
+    QApplication::setPalette(paletteOf(interfaceColours(dark)));
+    // Setting the sheet again makes it look up the new palette.
+    qApp->setStyleSheet(styleSheet);
+}
+
+QLabel* plainLabel(const QString& text, Tone tone, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    if (tone == Tone::Quiet)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    if (tone == Tone::Error)
+        label->setForegroundRole(QPalette::BrightText);
+    if (tone == Tone::Heading) {
+        QFont font = label->font();
+        font.setWeight(QFont::DemiBold);
+        font.setPointSizeF(font.pointSizeF() * 1.15);
+        label->setFont(font);
+    }
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace lifeboat

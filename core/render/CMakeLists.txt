@@ -1,0 +1,1 @@
+lifeboat_library(render USES lifeboat_theme Qt6::Gui)

@@ -1,0 +1,1 @@
+lifeboat_library(theme USES lifeboat_rules)
