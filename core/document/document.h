@@ -1,0 +1,71 @@
+#pragma once
+
+#include "background_job.h"
+#include "life_model.h"
+#include "recovery_file.h"
+
+namespace lifeboat {
+
+/// A LifeModel with its file: its name and comments, whether it is saved, and the recovery file
+/// that holds it while it is not. Call it from the GUI thread only.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Pass the recovery file that the work was read from, if it was.
+    explicit Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom = nullptr,
+                      QObject* parent = nullptr);
+
+    LifeModel& model() { return model_; }
+    const LifeModel& model() const { return model_; }
+    const FileOrigin& origin() const { return origin_; }
+    const Metadata& metadata() const { return metadata_; }
+    void setMetadata(const Metadata& metadata);
+    /// The file's name, or else the pattern's. It is plain text.
+    QString title() const;
+
+    /// Running and rewinding are not edits.
+    bool isModified() const;
+    bool isRecovered() const { return !savedRevision_; }
+
+    /// What is on show now, to be saved once any questions are answered.
+    struct Draft {
+        Snapshot snapshot;
+        Metadata metadata;
+        RevisionId revision;
+    };
+    Draft draft() const { return {model_.snapshot(), metadata_, model_.frame().revision}; }
+    /// Writes off the GUI thread, then calls `saved`. If it fails, saving() tells why.
+    void save(const Draft& draft, const QString& path, FileType type,
+              const std::function<void()>& saved);
+    BackgroundJob& saving() { return saving_; }
+
+    /// Gives up unsaved work for good. Without this call, it comes back at the next start.
+    void discard();
+
+signals:
+    /// The title, or whether it is modified.
+    void statusChanged();
+    /// The recovery file could not be written. It is tried again.
+    void recoveryFailed(const QString& message);
+
+private:
+    void noteChange();
+    void writeRecovery();
+
+    LifeModel model_;
+    Metadata metadata_;
+    FileOrigin origin_;
+    Metadata savedMetadata_;
+    std::optional<RevisionId> savedRevision_;
+    bool shownModified_ = false;
+    BackgroundJob saving_;
+
+    std::shared_ptr<RecoveryFile> recovery_;
+    std::optional<StoredWork> toProtect_; ///< What the recovery file is to hold.
+    QTimer recoveryDelay_;
+    BackgroundJob protecting_;
+    bool recoveryFailing_ = false;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "stored_work.h"
+
+#include <QLockFile>
+
+#include <memory>
+#include <mutex>
+
+namespace lifeboat {
+
+/// One document's copy of its unsaved work. A lock keeps other running copies of the program away
+/// from it, and lapses if this one dies. Any thread may call it.
+///
+/// Format version 1: the line "Lifeboat recovery 1", a line of JSON about the document's own file,
+/// then the pattern as gzipped macrocell, whose checksum shows any damage.
+class RecoveryFile {
+public:
+    static QString folder();
+    /// Takes over the files whose programs are gone, oldest first.
+    static std::vector<std::shared_ptr<RecoveryFile>> claimAbandoned();
+
+    /// A new one. Nothing is on disk until it is written.
+    RecoveryFile();
+    explicit RecoveryFile(const QString& path);
+
+    /// Throws Error and Cancelled. Cancel `progress` before remove(), and a write under way cannot
+    /// bring the file back.
+    void write(const StoredWork& work, Progress& progress);
+    /// A damaged file is renamed, never deleted, and the Error says to what. A file from a later
+    /// release is left as it is.
+    StoredWork read();
+    void remove();
+
+private:
+    QString path_;
+    std::mutex mutex_;
+    QLockFile lock_;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pattern_file.h"
+
+#include <QString>
+
+namespace lifeboat {
+
+/// The file that a document came from or was last saved to.
+struct FileOrigin {
+    /// Notes the file's size and time as they are now.
+    static FileOrigin of(const QString& path);
+    /// Whether another program has written the file since. A missing file has nothing to lose.
+    bool changedOnDisk() const;
+
+    QString path{}; ///< Absolute; empty if there is no file.
+    qint64 size = -1;
+    qint64 modified = 0;       ///< In milliseconds since 1970.
+    Generation generation = 0; ///< Of the pattern in the file.
+};
+
+/// A document at rest: what a pattern file or a recovery file gives back.
+struct StoredWork {
+    Snapshot snapshot{};
+    Metadata metadata{};
+    FileOrigin origin{};
+    std::vector<std::string> warnings{};
+};
+
+/// Throws Error and Cancelled. Any thread may call it.
+StoredWork loadWork(const QString& path, Progress& progress);
+
+} // namespace lifeboat

@@ -1,0 +1,1 @@
+lifeboat_library(editing MOC USES lifeboat_model)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "background_job.h"
+#include "snapshot.h"
+
+#include <QElapsedTimer>
+
+namespace lifeboat {
+
+/// The world some generations ahead, kept up to date off the GUI thread. Call it from the GUI
+/// thread only.
+class Forecast : public QObject {
+    Q_OBJECT
+
+public:
+    /// Gives the world to look ahead from. It is called on another thread.
+    using Source = std::function<Snapshot()>;
+
+    Forecast();
+
+    Generation distance() const { return distance_; }
+    /// 0 switches it off. Call update() afterwards.
+    void setDistance(Generation distance);
+    void update(Source source);
+
+    const Pattern& cells() const { return outlook_.cells; }
+    /// Where life passes on the way there.
+    const Pattern& trail() const { return outlook_.trail; }
+
+signals:
+    void changed();
+
+private:
+    struct Outlook {
+        Pattern cells;
+        Pattern trail;
+    };
+
+    static Outlook lookAhead(const Snapshot& world, Generation distance, Progress& progress);
+    void startWaiting();
+
+    Generation distance_ = 0;
+    Outlook outlook_;
+    Source waiting_;
+    BackgroundJob job_;
+    QElapsedTimer jobAge_;
+};
+
+} // namespace lifeboat

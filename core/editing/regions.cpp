@@ -1,0 +1,75 @@
+#include "regions.h"
+
+#include "error.h"
+#include "pattern_builder.h"
+#include "raster.h"
+
+#include <unordered_set>
+
+namespace lifeboat {
+
+Pattern floodRegion(const Snapshot& world, Point start) {
+    const Rect edges = world.topology.bounds();
+    if (!edges.contains(start))
+        return {};
+    const Rect cell = Rect::spanning(start, start);
+    const Rect occupied = world.pattern.bounds();
+    const Rect reach = cell.grown(2048).intersected(edges);
+    const Rect window =
+        world.topology.isPlane() ? reach.intersected(occupied.united(cell).grown(1)) : reach;
+    const RasterFrame frame = RasterFrame::covering(window, 0);
+    std::vector<std::uint8_t> states = rasterise(world.pattern, frame);
+    const State state = world.pattern.at(start);
+
+    // Fills a run at a time, marking it with another state, and notes the runs above and below.
+    PatternBuilder region;
+    std::vector<Point> seeds{start - window.topLeft()};
+    while (!seeds.empty()) {
+        auto [left, y] = seeds.back();
+        seeds.pop_back();
+        std::uint8_t* row = &states[y * frame.width];
+        if (row[left] != state)
+            continue;
+        Coord right = left;
+        while (left > 0 && row[left - 1] == state)
+            --left;
+        for (right = left; right < frame.width && row[right] == state; ++right)
+            row[right] = state ^ 1;
+
+        const Rect run{window.x + left, window.y + y, right - left, 1};
+        if (!window.contains(run.grown(1).intersected(edges)))
+            throw Error(
+                world.topology.isFinite() || occupied.contains(run)
+                    ? "that area is too large to fill: it reaches over 2,048 cells from the click"
+                    : "that area has no bound, so it cannot be filled: close its outline first");
+        region.addRun(run.topLeft(), run.width);
+        for (const Coord next : {y - 1, y + 1})
+            for (Coord x = left; x < right && next >= 0 && next < frame.height; ++x)
+                if (const std::uint8_t* other = &states[next * frame.width];
+                    other[x] == state && (x == left || other[x - 1] != state))
+                    seeds.push_back({x, next});
+    }
+    return region.build();
+}
+
+Pattern clusterAt(const Pattern& pattern, Point start) {
+    std::vector<Point> found;
+    std::unordered_set<Point, PointHash> seen;
+    const auto visit = [&](Point centre, Coord reach, std::size_t most) {
+        for (Coord y = -reach; y <= reach; ++y)
+            for (Coord x = -reach; x <= reach; ++x)
+                if (const Point at = centre + Point{x, y};
+                    found.size() < most && pattern.at(at) != 0 && seen.insert(at).second)
+                    found.push_back(at);
+    };
+    visit(start, 0, 1);
+    visit(start, 1, 1);
+    constexpr std::size_t largestCluster = 20'000;
+    for (std::size_t next = 0; next < found.size(); ++next)
+        visit(found[next], 2, largestCluster + 1);
+    if (found.size() > largestCluster)
+        throw Error("that object is too large to grab with a click: drag a box around it");
+    return pattern.within(Pattern::fromPoints(found));
+}
+
+} // namespace lifeboat

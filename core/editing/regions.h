@@ -1,0 +1,17 @@
+#pragma once
+
+#include "snapshot.h"
+
+namespace lifeboat {
+
+// The cells that belong together with one cell. Any thread may call these.
+
+/// The cells in the same state as `start` that join it edge to edge. Throws Error if they have no
+/// bound, or reach over 2,048 cells from it.
+Pattern floodRegion(const Snapshot& world, Point start);
+
+/// The cells at or beside `start`, and all that come within two cells of them in turn, since those
+/// can affect each other. Empty if there are none. Throws Error past 20,000 cells.
+Pattern clusterAt(const Pattern& pattern, Point start);
+
+} // namespace lifeboat

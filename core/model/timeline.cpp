@@ -1,0 +1,162 @@
+#include "timeline.h"
+
+#include "stopwatch.h"
+
+#include <bit>
+
+namespace lifeboat {
+
+Timeline::Timeline(const Snapshot& start, std::unique_ptr<Engine> engine, Limits limits)
+    : engine_(std::move(engine)), history_(limits.undoBytes), checkpoints_(limits.checkpointBytes),
+      head_(History::origin(0, start)), revision_(head_), now_(start), furthest_(start.generation) {
+}
+
+void Timeline::setEngine(std::unique_ptr<Engine> engine) {
+    engine_ = std::move(engine);
+    engineHoldsNow_ = false;
+}
+
+void Timeline::apply(const Edit& edit) {
+    now_ = edit.appliedTo(now_);
+    if (std::exchange(engineHoldsNow_, false) && edit.changesCellsOnly()) {
+        // The engine takes a stroke in place, and reloads for anything larger.
+        constexpr Count smallEdit = 4096;
+        const Rect world = now_.topology.bounds();
+        if (edit.erased.population() + edit.added.population() <= smallEdit) {
+            engine_->edit(edit.erased.cropped(world), edit.added.cropped(world));
+            engineHoldsNow_ = true;
+        }
+    }
+}
+
+void Timeline::edit(RevisionId id, const Gesture& gesture, const Edit& edit) {
+    const Stopwatch editing;
+    const History::Position from = position();
+    apply(edit);
+    head_ = revision_ = history_.recordEdit(from, revision_, id, gesture, edit, now_);
+    furthest_ = now_.generation;
+    checkpoints_.offer(revision_, now_, editing.seconds());
+}
+
+void Timeline::restart(RevisionId id, const Gesture& gesture, const Snapshot& start) {
+    head_ = revision_ = history_.recordRestart(position(), id, gesture, start);
+    returnTo(start);
+    furthest_ = start.generation;
+}
+
+void Timeline::returnTo(const Snapshot& earlier) {
+    now_ = earlier;
+    engineHoldsNow_ = false;
+}
+
+void Timeline::advanceTo(Generation generation, Progress& progress) {
+    if (generation == now_.generation)
+        return;
+    const Stopwatch running;
+    if (!std::exchange(engineHoldsNow_, false))
+        engine_->load(now_);
+    const auto catchUp = [&] {
+        if (engine_->generation() != now_.generation)
+            now_ = engine_->snapshot();
+        furthest_ = std::max(furthest_, now_.generation);
+    };
+    try {
+        engine_->advance(generation - now_.generation, progress);
+    } catch (const std::exception&) {
+        catchUp();
+        throw;
+    }
+    catchUp();
+    engineHoldsNow_ = true;
+    checkpoints_.offer(revision_, now_, running.seconds());
+}
+
+void Timeline::runTo(Generation generation, Progress& progress) {
+    std::vector<RevisionPtr> due;
+    for (RevisionPtr each = head_; each != revision_; each = each->parent)
+        if (each->generation <= generation)
+            due.push_back(each);
+    for (; !due.empty(); due.pop_back()) {
+        advanceTo(due.back()->generation, progress);
+        if (now_.generation != due.back()->generation)
+            return;
+        apply(due.back()->edit);
+        revision_ = due.back();
+    }
+    advanceTo(generation, progress);
+}
+
+// Puts now_ at the latest known world on the head's line that is not after `generation`.
+void Timeline::restoreNearest(Generation generation) {
+    for (RevisionPtr each = head_;; each = each->parent) {
+        if (each->generation > generation && each->parent)
+            continue;
+        const Snapshot* known = checkpoints_.find(each->id, generation);
+        if (!known && each->anchor)
+            known = &*each->anchor;
+        if (each == revision_ && now_.generation <= generation &&
+            (!known || known->generation <= now_.generation))
+            return;
+        if (known) {
+            revision_ = each;
+            returnTo(*known);
+            return;
+        }
+        generation = each->generation;
+    }
+}
+
+Generation Timeline::strideFor(Generation distance) {
+    return static_cast<Generation>(std::bit_ceil(static_cast<std::uint64_t>(distance / 16)));
+}
+
+void Timeline::moveTo(const History::Position& target, Progress& progress) {
+    const History::Position from = position();
+    const RevisionPtr fromRevision = revision_;
+    const Snapshot fromWorld = now_;
+    try {
+        head_ = target.head;
+        furthest_ = target.furthest;
+        restoreNearest(target.generation);
+        const Generation start = now_.generation;
+        const Generation distance = std::max<Generation>(target.generation - start, 0);
+        const auto share = [&](Generation done) {
+            return static_cast<double>(done) /
+                   static_cast<double>(std::max<Generation>(distance, 1));
+        };
+        Generation done = 0;
+        do {
+            const Generation next = done + std::min(strideFor(distance), distance - done);
+            Progress stage(progress, share(done), share(next));
+            runTo(start + next, stage);
+            progress.throwIfCancelled();
+            done = next;
+        } while (done < distance);
+    } catch (const std::exception&) {
+        head_ = from.head;
+        furthest_ = from.furthest;
+        revision_ = fromRevision;
+        returnTo(fromWorld);
+        throw;
+    }
+}
+
+void Timeline::seek(Generation generation, Progress& progress) {
+    moveTo({head_, generation, furthest_}, progress);
+}
+
+void Timeline::undo(Progress& progress) {
+    if (const History::Entry* entry = history_.nextUndo()) {
+        moveTo(entry->before, progress);
+        history_.markUndone();
+    }
+}
+
+void Timeline::redo(Progress& progress) {
+    if (const History::Entry* entry = history_.nextRedo()) {
+        moveTo(entry->after, progress);
+        history_.markRedone();
+    }
+}
+
+} // namespace lifeboat

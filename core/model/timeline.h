@@ -1,0 +1,65 @@
+#pragma once
+
+#include "checkpoints.h"
+#include "engine.h"
+
+namespace lifeboat {
+
+/// A document's world at every generation: its edits, its checkpoints and the engine that computes
+/// what lies between them. One thread at a time may use it.
+class Timeline {
+public:
+    struct Limits {
+        std::size_t undoBytes = std::size_t{256} << 20;
+        std::size_t checkpointBytes = std::size_t{256} << 20;
+    };
+
+    Timeline(const Snapshot& start, std::unique_ptr<Engine> engine, Limits limits);
+
+    const Snapshot& now() const { return now_; }
+    /// The last revision that now() includes, and the last one there is.
+    const Revision& revision() const { return *revision_; }
+    const Revision& head() const { return *head_; }
+    Generation furthest() const { return furthest_; }
+    const History& history() const { return history_; }
+    std::string_view engineName() const { return engine_->name(); }
+    void setEngine(std::unique_ptr<Engine> engine);
+
+    /// Edits the present. Whatever lay in the future is dropped, until the edit is undone.
+    void edit(RevisionId id, const Gesture& gesture, const Edit& edit);
+    /// Replaces the world and its past, undoably.
+    void restart(RevisionId id, const Gesture& gesture, const Snapshot& start);
+
+    /// Runs forward, replaying the edits on the way. If cancelled, or if the engine throws, it
+    /// stays where it got to.
+    void runTo(Generation generation, Progress& progress);
+    /// Returns to a world that now() has been since its last revision.
+    void returnTo(const Snapshot& earlier);
+
+    // These arrive, or throw Error or Cancelled and change nothing.
+    /// A generation before the first one means the first.
+    void seek(Generation generation, Progress& progress);
+    void undo(Progress& progress);
+    void redo(Progress& progress);
+
+    /// A step size that covers a distance in about sixteen steps, leaving checkpoints on the way.
+    static Generation strideFor(Generation distance);
+
+private:
+    History::Position position() const { return {head_, now_.generation, furthest_}; }
+    void moveTo(const History::Position& target, Progress& progress);
+    void restoreNearest(Generation generation);
+    void advanceTo(Generation generation, Progress& progress);
+    void apply(const Edit& edit);
+
+    std::unique_ptr<Engine> engine_;
+    bool engineHoldsNow_ = false;
+    History history_;
+    Checkpoints checkpoints_;
+    RevisionPtr head_;
+    RevisionPtr revision_;
+    Snapshot now_;
+    Generation furthest_;
+};
+
+} // namespace lifeboat
