@@ -3,6 +3,7 @@
 #include "progress.h"
 #include "snapshot.h"
 
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -42,6 +43,12 @@ struct FileType {
 PatternFile readPattern(std::string_view bytes, const std::string& source = {},
                         Progress* progress = nullptr);
 PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress = nullptr);
+/// Reads an open stream, such as standard input, to its end.
+PatternFile readPatternStream(std::FILE* stream, const std::string& source,
+                              Progress* progress = nullptr);
+
+/// A short name that scripts rely on, such as "rle".
+std::string_view formatId(Format format);
 
 /// The type that a name's extension asks for, if it is one that we write.
 std::optional<FileType> fileTypeForName(std::string_view fileName);

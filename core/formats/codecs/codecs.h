@@ -1,0 +1,31 @@
+#pragma once
+
+#include "reading/reading.h"
+
+namespace lifeboat {
+
+// One file a format. A reader gets the text from where its pattern starts, once the comments
+// before have been taken in. The predicates take a bare line, and serve detection too.
+
+PatternFile readRle(Reading& reading, std::string_view body);
+std::string writeRle(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+
+/// A row of `.` and `O` or `*`.
+bool isPictureRow(std::string_view line);
+PatternFile readPlaintext(Reading& reading, std::string_view body);
+std::string writePlaintext(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+
+PatternFile readLife105(Reading& reading, std::string_view body);
+
+bool isCoordinateLine(std::string_view line);
+PatternFile readLife106(Reading& reading, std::string_view body);
+std::string writeLife106(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+
+PatternFile readMacrocell(Reading& reading, std::string_view body);
+std::string writeMacrocell(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+
+PatternFile readMCell(Reading& reading, std::string_view body);
+
+PatternFile readApgcode(Reading& reading, std::string_view body);
+
+} // namespace lifeboat

@@ -1,0 +1,98 @@
+#include "codecs/codecs.h"
+#include "reading/run_decoder.h"
+
+namespace lifeboat {
+namespace {
+
+/// The value of a line such as `#BOARD 80x60`, if it has this keyword.
+std::optional<std::string_view> keywordValue(std::string_view line, std::string_view keyword) {
+    if (!skipPrefix(line, keyword) || !(line.empty() || skipBlank(line)))
+        return std::nullopt;
+    return line;
+}
+
+/// What the lines other than `#L` say about the rule and the world.
+class MCellSettings {
+public:
+    explicit MCellSettings(Reading& reading) : reading_(reading) {}
+
+    void read(std::string_view line) {
+        if (const auto game = keywordValue(line, "#game")) {
+            game_ = trimmed(*game);
+        } else if (const auto rule = keywordValue(line, "#rule")) {
+            ruleLine_ = line;
+            rule_ += rule->substr(0, rule_.size() < 1000 ? 1000 : 0);
+        } else if (const auto name = keywordValue(line, "#golly")) {
+            gollyName_ = *name;
+        } else if (const auto board = keywordValue(line, "#board")) {
+            std::string size = asciiLowered(board->substr(0, 100));
+            std::ranges::replace(size, 'x', ',');
+            board_ = Topology::parse('P' + size);
+        } else if (const auto wrap = keywordValue(line, "#wrap")) {
+            wraps_ = trimmed(*wrap) != "0";
+        } else if (const auto comment = keywordValue(line, "#d")) {
+            reading_.metadata().addComment(*comment);
+        }
+    }
+
+    RuleAndWorld ruleAndWorld() const {
+        RuleAndWorld where;
+        if (!gollyName_.empty()) {
+            reading_.setRule(gollyName_);
+            where = reading_.ruleAndWorld();
+        } else {
+            checkGame();
+            if (!rule_.empty()) {
+                reading_.moveTo(ruleLine_);
+                where = RuleAndWorld::parse(rule_);
+            }
+        }
+        if (where.topology.isPlane() && !board_.isPlane())
+            where.topology = wraps_ ? Topology::torus(board_.width, board_.height) : board_;
+        return where;
+    }
+
+private:
+    void checkGame() const {
+        const std::string game = asciiLowered(game_);
+        if (game.empty() || game == "life" || game == "generations")
+            return;
+        reading_.moveTo(game_);
+        throw Error("MCell's family of rules " + quotedText(game_) + " is not supported");
+    }
+
+    Reading& reading_;
+    std::string_view game_;
+    std::string_view gollyName_;
+    std::string_view ruleLine_;
+    std::string rule_;
+    Topology board_;
+    bool wraps_ = false;
+};
+
+} // namespace
+
+PatternFile readMCell(Reading& reading, std::string_view body) {
+    MCellSettings settings(reading);
+    for (std::string_view rest = body; !rest.empty();)
+        settings.read(bareLine(reading.nextLine(rest)));
+    const RuleAndWorld where = settings.ruleAndWorld();
+
+    RunDecoder decoder(reading, where.rule, RunDecoder::Dialect::MCell);
+    while (!body.empty()) {
+        const std::string_view line = bareLine(reading.nextLine(body));
+        if (const auto runs = keywordValue(line, "#l")) {
+            if (const std::string_view rest = decoder.decode(*runs); !rest.empty())
+                throw decoder.obstacle(rest);
+        } else if (!line.empty() && !isCommentLine(line) && !isProse(line, "0123456789.$ABCD")) {
+            throw Error("a line of cells must start with #L");
+        }
+    }
+    const Pattern cells = decoder.build();
+    const Rect bounds = cells.bounds();
+    const bool centred = !where.topology.isPlane();
+    return reading.finish(
+        centred ? cells.translated({-(bounds.width / 2), -(bounds.height / 2)}) : cells, where);
+}
+
+} // namespace lifeboat

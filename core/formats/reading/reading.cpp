@@ -1,0 +1,206 @@
+#include "reading/reading.h"
+
+#include "bytes/unicode.h"
+
+namespace lifeboat {
+namespace {
+
+/// Tells `#r 23/3` and `#RB3/S23` from `#Rules are…`.
+bool startsRuleSpelling(std::string_view text) {
+    if (skipBlank(text))
+        return true;
+    if (!skipPrefix(text, "b"))
+        skipPrefix(text, "s");
+    return !text.empty() && (isAsciiDigit(text.front()) || text.front() == '/');
+}
+
+std::string_view afterOneBlank(std::string_view text) {
+    skipBlank(text);
+    return text;
+}
+
+} // namespace
+
+Error stateNotInRule(int state, const Rule& rule) {
+    return Error("a cell has state " + std::to_string(state) + ", but the rule " + rule.toString() +
+                 " has only " + std::to_string(rule.stateCount()) + " states");
+}
+
+Reading::Reading(std::string_view text, std::string source, Progress& progress)
+    : text_(text), source_(std::move(source)), progress_(progress), lastReport_(text.data()) {}
+
+void Reading::moveTo(std::string_view place) {
+    place_ = place.data();
+    progress_.throwIfCancelled();
+    if (std::abs(place_ - lastReport_) > 1 << 16) {
+        lastReport_ = place_;
+        progress_.report(static_cast<double>(place_ - text_.data()) / text_.size());
+    }
+}
+
+std::string_view Reading::nextLine(std::string_view& rest) {
+    moveTo(rest);
+    return takeLine(rest);
+}
+
+Error Reading::located(const std::string& cause) const {
+    std::int64_t line = 0;
+    for (std::string_view rest = text_; place_ && !rest.empty() && rest.data() <= place_; ++line)
+        takeLine(rest);
+    return Error(validUtf8(cause), source_, line);
+}
+
+void Reading::warn(const std::string& cause) {
+    constexpr std::size_t mostWarnings = 10;
+    if (warnings_.size() < mostWarnings)
+        warnings_.emplace_back(located(cause).what());
+}
+
+bool Reading::readComment(std::string_view line) {
+    line = unindented(line);
+    if (!isCommentLine(line))
+        return false;
+    const std::string_view text = line.substr(1);
+    if (line.front() == '!')
+        metadata_.addLabelled(afterOneBlank(text));
+    else if (!readDirective(text))
+        metadata_.addComment(afterOneBlank(text));
+    return true;
+}
+
+bool Reading::readDirective(std::string_view text) {
+    if (text.empty() || hasPrefix(text, "life 1.0"))
+        return !text.empty();
+    if (skipPrefix(text, "cxrle")) {
+        readExtension(text);
+        return true;
+    }
+    const char letter = asciiLower(text.front());
+    const std::string_view rest = afterOneBlank(text.substr(1));
+    const std::string_view value = bareLine(rest);
+    if (letter == 'n')
+        metadata_.addName(rest);
+    else if (letter == 'o')
+        metadata_.addAuthor(rest);
+    else if (letter == 'c')
+        metadata_.addComment(rest);
+    else if (letter == 'd')
+        metadata_.addLabelled(rest);
+    else if ((letter == 'p' && value.empty()) ||
+             ((letter == 'p' || letter == 'r') && pointOnLine(value)))
+        corner_ = pointOnLine(value).value_or(Point{});
+    else if (letter == 'p' && !isProse(value, "0123456789-"))
+        throw Error("#P needs two whole numbers, not " + quotedText(value));
+    else if (letter == 'r' && startsRuleSpelling(text.substr(1)))
+        setRule(value);
+    else if (letter == 'g' && !value.empty() && consistsOf(value, "0123456789,-"))
+        readGeneration(value);
+    else
+        return false;
+    return true;
+}
+
+void Reading::readExtension(std::string_view text) {
+    const auto skipKey = [&text](std::string_view key) {
+        const bool found = skipPrefix(text, key);
+        if (found) {
+            skipBlanks(text);
+            skipPrefix(text, "=");
+            skipBlanks(text);
+        }
+        return found;
+    };
+    while (!text.empty()) {
+        if (skipKey("pos")) {
+            corner_ = takePoint(text);
+            if (!corner_)
+                throw Error("Pos needs two whole numbers, as in Pos=5,-7");
+        } else if (skipKey("gen")) {
+            const std::string_view number = text.substr(0, text.find_first_not_of("0123456789,-"));
+            readGeneration(number);
+            text.remove_prefix(number.size());
+        } else {
+            text.remove_prefix(1);
+        }
+    }
+}
+
+void Reading::readGeneration(std::string_view text) {
+    std::string digits(text);
+    std::erase(digits, ',');
+    std::string_view rest = digits;
+    constexpr std::uint64_t limit = std::uint64_t{1} << 63;
+    if (const auto number = takeNumber(rest, limit); number && *number < limit && rest.empty()) {
+        generation_ = static_cast<Generation>(*number);
+        return;
+    }
+    // Under B0 the parity says how the cells are stored.
+    generation_ = digits.empty() ? 0 : digits.back() & 1;
+    warn("the generation " + quotedText(text) + " is not between 0 and 2^63; counting starts at " +
+         std::to_string(generation_));
+}
+
+void Reading::readPreamble(std::string_view body) {
+    for (std::string_view rest(text_.data(), body.data()); !rest.empty();) {
+        const std::string_view line = nextLine(rest);
+        if (!readComment(line) && !bareLine(line).empty())
+            sawProse_ = true;
+    }
+}
+
+std::optional<std::string_view> Reading::nextData(std::string_view& rest,
+                                                  bool (*isData)(std::string_view),
+                                                  std::string_view alphabet, const char* expected) {
+    while (!rest.empty()) {
+        const std::string_view whole = nextLine(rest);
+        const std::string_view line = bareLine(whole);
+        if (isData(line))
+            return line;
+        if (line.empty() || readComment(whole))
+            continue;
+        bool ended = isProse(line, alphabet);
+        while (ended && !rest.empty()) {
+            const std::string_view later = bareLine(nextLine(rest));
+            ended = later.empty() || !isData(later);
+        }
+        moveTo(line);
+        if (!ended)
+            throw Error(std::string("expected ") + expected + ", not " + quotedText(line));
+    }
+    return std::nullopt;
+}
+
+RuleAndWorld Reading::ruleAndWorld() {
+    if (ruleSpelling_.empty())
+        return {};
+    moveTo(ruleSpelling_);
+    constexpr std::size_t longestRule = 1000;
+    if (ruleSpelling_.size() > longestRule)
+        throw Error(quotedText(ruleSpelling_) + " is too long to be a rule");
+    std::string spelling;
+    for (std::string_view rest = ruleSpelling_; !rest.empty();) {
+        if (skipBlank(rest)) {
+            spelling += ' ';
+        } else {
+            spelling += rest.front();
+            rest.remove_prefix(1);
+        }
+    }
+    return RuleAndWorld::parse(spelling);
+}
+
+PatternFile Reading::finish(const Pattern& cells, const RuleAndWorld& where) {
+    leaveLines();
+    if (cells.maxState() >= where.rule.stateCount())
+        throw stateNotInRule(cells.maxState(), where.rule);
+    const Rect world = where.topology.bounds();
+    const Pattern inside = world.contains(cells.bounds()) ? cells : cells.cropped(world);
+    if (const Count lost = cells.population() - inside.population(); lost > 0)
+        warn(toDecimal(lost) + (lost == 1 ? " cell lies" : " cells lie") + " outside the world " +
+             where.topology.toString() + (lost == 1 ? " and is" : " and are") + " left out");
+    return {.snapshot = {inside, where.rule, where.topology, generation_},
+            .metadata = metadata_.take(),
+            .warnings = std::move(warnings_)};
+}
+
+} // namespace lifeboat

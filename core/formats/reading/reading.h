@@ -1,0 +1,73 @@
+#pragma once
+
+#include "error.h"
+#include "metadata_lines.h"
+#include "reading/lines.h"
+
+#include <utility>
+
+namespace lifeboat {
+
+/// One text being read, on one thread: the place reached, and what its comment lines have said.
+/// Readers throw a plain Error, and located() adds the file and the line.
+class Reading {
+public:
+    Reading(std::string_view text, std::string source, Progress& progress);
+
+    std::string_view text() const { return text_; }
+
+    /// Notes the place, which lies in text(), and reports progress. Throws Cancelled.
+    void moveTo(std::string_view place);
+    /// From now on no single line is to blame.
+    void leaveLines() { place_ = nullptr; }
+    /// Removes the first line of `rest` and moves there.
+    std::string_view nextLine(std::string_view& rest);
+    Error located(const std::string& cause) const;
+    void warn(const std::string& cause);
+
+    /// Takes in a line that starts with `#` or `!`, indentation aside; false for any other.
+    bool readComment(std::string_view line);
+    /// Takes in the comments before `body`, and passes over whatever else stands there.
+    void readPreamble(std::string_view body);
+    /// Whether the preamble held more than comments, as a forum post does.
+    bool sawProse() const { return sawProse_; }
+    MetadataCollector& metadata() { return metadata_; }
+
+    /// Gives the next line of `rest` for which `isData` holds, bare, taking in comments on the
+    /// way. Words after the last data end it; any other line is an Error that says what was
+    /// `expected`. `alphabet` tells words from damaged data.
+    std::optional<std::string_view> nextData(std::string_view& rest,
+                                             bool (*isData)(std::string_view),
+                                             std::string_view alphabet, const char* expected);
+
+    /// The spelling lies in text(), and beats any given before.
+    void setRule(std::string_view spelling) { ruleSpelling_ = spelling; }
+    RuleAndWorld ruleAndWorld();
+    /// Gives the corner that a comment line has named since the last call.
+    std::optional<Point> takeCorner() { return std::exchange(corner_, std::nullopt); }
+
+    /// Cuts the cells to the world, with a warning that counts the loss.
+    PatternFile finish(const Pattern& cells, const RuleAndWorld& where);
+
+private:
+    bool readDirective(std::string_view text);
+    void readExtension(std::string_view text);
+    void readGeneration(std::string_view text);
+
+    std::string_view text_;
+    std::string source_;
+    Progress& progress_;
+    const char* place_ = nullptr;
+    const char* lastReport_;
+    bool sawProse_ = false;
+    MetadataCollector metadata_;
+    std::string_view ruleSpelling_;
+    std::optional<Point> corner_;
+    Generation generation_ = 0;
+    std::vector<std::string> warnings_;
+};
+
+/// The Error for a cell whose state the rule lacks.
+Error stateNotInRule(int state, const Rule& rule);
+
+} // namespace lifeboat

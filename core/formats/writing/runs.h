@@ -1,0 +1,26 @@
+#pragma once
+
+#include "file_limits.h"
+#include "pattern.h"
+#include "progress.h"
+
+namespace lifeboat {
+
+/// Cells of one state, other than 0, side by side.
+struct Run {
+    Point start;
+    Coord length = 0;
+    State state = 0;
+};
+
+/// Visits the longest runs in reading order, for the formats that spell out every cell. It throws
+/// tooVastToSpell() at once for a pattern that none of them can hold, and Cancelled.
+void forEachRun(const Pattern& pattern, Progress& progress,
+                const std::function<void(const Run&)>& visit);
+
+inline Error tooVastToSpell() {
+    return Error("the pattern is too large for this format; macrocell (.mc) stores repeated "
+                 "parts only once");
+}
+
+} // namespace lifeboat
