@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+lifeboat_library(cli USES
+    lifeboat_engines
+    lifeboat_files
+    lifeboat_formats
+    Threads::Threads)
+target_link_libraries(lifeboat_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(lifeboat_cli PRIVATE LIFEBOAT_VERSION="${PROJECT_VERSION}")
+
+add_executable(lifeboat-cli main.cpp)
+target_link_libraries(lifeboat-cli PRIVATE lifeboat_cli)

@@ -1,0 +1,78 @@
+// CLI11 is slow to compile, so this file alone includes it.
+
+#include "command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace lifeboat::cli {
+namespace {
+
+/// Shows an option as `-g,--generations N`, without the parser's own notes.
+class PlainFormatter : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override { // NOLINT(*-naming)
+        return option->get_type_name().empty() ? "" : ' ' + option->get_type_name();
+    }
+};
+
+CLI::Option* declareOption(CLI::App& app, const Option& option) {
+    const bool positional = !option.names.starts_with('-');
+    if (!positional && option.value.empty())
+        return app.add_flag(option.names, option.help);
+    CLI::Option* declared = app.add_option(option.names, CLI::callback_t(), option.help);
+    declared->type_name(positional ? "" : option.value)->required(option.required);
+    if (option.repeats && positional)
+        declared->expected(1, -1)->allow_extra_args();
+    if (option.repeats)
+        declared->take_all();
+    return declared;
+}
+
+} // namespace
+
+std::string parseCommandLine(const CommandLine& line, std::vector<std::string> arguments) {
+    CLI::App app(line.summary, line.program);
+    app.formatter(std::make_shared<PlainFormatter>());
+    app.get_formatter()->column_width(26);
+    app.get_formatter()->label("Positionals", "Arguments");
+    app.footer(line.footer);
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "lifeboat-cli " LIFEBOAT_VERSION, "Show the version");
+
+    // The parser reads an argument such as [a,b] as a list, which would spoil a file's name.
+    constexpr char guard = '\1';
+    for (std::string& argument : arguments) {
+        if (argument.starts_with('['))
+            argument.insert(0, 1, guard);
+    }
+    std::vector<CLI::Option*> declared;
+    declared.reserve(line.options.size());
+    for (const Option& option : line.options)
+        declared.push_back(declareOption(app, option));
+    std::reverse(arguments.begin(), arguments.end());
+    try {
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return app.help();
+    } catch (const CLI::CallForVersion& version) {
+        return version.what() + std::string("\n");
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+
+    for (std::size_t i = 0; i < declared.size(); ++i) {
+        if (!line.options[i].repeats && !line.options[i].value.empty() && declared[i]->count() > 1)
+            throw UsageError(declared[i]->get_name() + " can be given only once");
+        try {
+            for (const std::string& value : declared[i]->results())
+                line.options[i].set(value.substr(value.starts_with(guard) ? 1 : 0));
+        } catch (const Error& error) {
+            throw UsageError(declared[i]->get_name() + ": " + error.what());
+        }
+    }
+    return {};
+}
+
+} // namespace lifeboat::cli

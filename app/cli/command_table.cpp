@@ -1,0 +1,23 @@
+#include "command.h"
+
+namespace lifeboat::cli {
+
+// Each is defined in its own file under commands/.
+std::unique_ptr<Command> makePlayCommand();
+std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeConvertCommand();
+std::unique_ptr<Command> makeSoupCommand();
+
+std::span<const CommandEntry> commands() {
+    static constexpr CommandEntry table[] = {
+        {"", "Plays Conway's Game of Life in the terminal", makePlayCommand},
+        {"info", "Describes each pattern", makeInfoCommand},
+        {"run", "Advances a pattern by some generations", makeRunCommand},
+        {"convert", "Rewrites a pattern in another format", makeConvertCommand},
+        {"soup", "Fills a block with random cells", makeSoupCommand},
+    };
+    return table;
+}
+
+} // namespace lifeboat::cli

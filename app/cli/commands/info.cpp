@@ -1,0 +1,83 @@
+#include "support/console.h"
+#include "support/json.h"
+#include "support/options.h"
+#include "support/pattern_io.h"
+
+namespace lifeboat::cli {
+namespace {
+
+std::string infoAsJson(const PatternFile& file) {
+    const auto& [snapshot, metadata, format, warnings] = file;
+    return Json::object(
+               {{"name", metadata.name},
+                {"author", metadata.author},
+                {"comments", Json::array({metadata.comments.begin(), metadata.comments.end()})},
+                {"format", formatId(format)},
+                {"rule", RuleAndWorld{snapshot.rule, snapshot.topology}.toString()},
+                {"generation", snapshot.generation},
+                {"population", snapshot.pattern.population()},
+                {"bounds", snapshot.pattern.bounds()}})
+        .line();
+}
+
+std::string infoAsText(const PatternFile& file) {
+    const auto& [snapshot, metadata, format, warnings] = file;
+    std::string text =
+        reportLine("Name", metadata.name) + reportLine("Author", metadata.author) +
+        reportLine("Format", formatId(format)) +
+        reportLine("Rule", RuleAndWorld{snapshot.rule, snapshot.topology}.toString()) +
+        reportLine("Generation", withThousands(snapshot.generation)) +
+        reportLine("Population", withThousands(snapshot.pattern.population())) +
+        reportLine("Bounds", describeBounds(snapshot.pattern.bounds()));
+    for (const std::string& comment : metadata.comments)
+        text += reportLine(&comment == metadata.comments.data() ? "Comments" : "",
+                           comment.empty() ? " " : comment);
+    return text;
+}
+
+class InfoCommand : public Command {
+public:
+    std::vector<Option> options() override {
+        std::string unused;
+        Option patterns = patternArgument(unused);
+        patterns.repeats = true;
+        patterns.set = [this](const std::string& name) { patterns_.push_back(name); };
+        return {patterns, jsonFlag(json_)};
+    }
+
+    std::vector<std::string> examples() const override {
+        return {"info lib:acorn", "info --json *.rle", "info xq4_153"};
+    }
+
+    /// One bad file does not keep the others from being described.
+    void run() override {
+        bool failed = false;
+        for (const std::string& pattern : patterns_) {
+            std::string answer;
+            try {
+                const PatternFile file = loadPattern(pattern);
+                answer = json_ ? infoAsJson(file) : infoAsText(file);
+            } catch (const Error& error) {
+                printError(error);
+                failed = true;
+                continue;
+            }
+            print(json_ || patterns_.size() == 1 ? answer
+                                                 : reportLine("File", pattern) + answer + '\n');
+        }
+        if (failed)
+            throw FailureReported();
+    }
+
+private:
+    std::vector<std::string> patterns_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeInfoCommand() {
+    return std::make_unique<InfoCommand>();
+}
+
+} // namespace lifeboat::cli

@@ -1,0 +1,104 @@
+#include "support/console.h"
+#include "support/json.h"
+#include "support/options.h"
+#include "support/pattern_io.h"
+#include "support/progress_bar.h"
+#include "support/simulation.h"
+
+namespace lifeboat::cli {
+namespace {
+
+class RunCommand : public Command {
+public:
+    std::vector<Option> options() override {
+        return {
+            patternArgument(pattern_),
+            required({"-g,--generations", "N", "How far to go, as 1000, 1e9 or 2^30",
+                      storeCount(generations_)}),
+            {"--rule", "R", "Another rule, and after a colon another world",
+             [this](const std::string& text) {
+                 where_ = RuleAndWorld::parse(text);
+                 namesWorld_ = text.find(':') != std::string::npos;
+             }},
+            engineOption(engine_),
+            {"--threads", "N", "How many threads to use; by default one a core",
+             storeCount(threads_, 1, 1024)},
+            {"--memory", "MB", "The engine's memory cap; by default half the machine's",
+             storeCount(megabytes_, 1, static_cast<std::int64_t>(SIZE_MAX >> 20))},
+            outputOption(output_),
+            jsonFlag(json_),
+        };
+    }
+
+    std::vector<std::string> examples() const override {
+        return {"run lib:acorn -g 5206", "run lib:gosper-glider-gun -g 2^30 -o gun.mc.gz",
+                "run lib:r-pentomino -g 100 --rule B36/S23:T64,64 --json"};
+    }
+
+    void run() override {
+        if (json_ && output_ == "-")
+            throw UsageError("--json and -o - cannot share standard output");
+        PatternFile file = loadPattern(pattern_);
+        applyRule(file.snapshot);
+        setMemoryLimit(static_cast<std::size_t>(megabytes_) << 20);
+        const auto engine = startEngine(engine_, file.snapshot, {static_cast<int>(threads_)});
+        file.snapshot.pattern = {};
+        advance(*engine);
+        if (!output_.empty())
+            savePattern(output_, engine->snapshot(), file.metadata);
+        if (output_ != "-")
+            report(*engine, RuleAndWorld{file.snapshot.rule, file.snapshot.topology}.toString());
+    }
+
+private:
+    void applyRule(Snapshot& snapshot) const {
+        if (!where_)
+            return;
+        snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
+        snapshot.rule = where_->rule;
+        if (namesWorld_) {
+            snapshot.topology = where_->topology;
+            cutToWorld(snapshot);
+        }
+    }
+
+    void advance(Engine& engine) const {
+        ProgressBar bar("Running");
+        engine.advance(generations_, bar.progress());
+        bar.progress().throwIfCancelled();
+    }
+
+    void report(Engine& engine, const std::string& rule) const {
+        if (json_)
+            print(Json::object({{"rule", rule},
+                                {"generation", engine.generation()},
+                                {"population", engine.population()},
+                                {"engine", engine.name()},
+                                {"bounds", engine.bounds()}})
+                      .line());
+        else
+            print(reportLine("Rule", rule) +
+                  reportLine("Generation", withThousands(engine.generation())) +
+                  reportLine("Population", withThousands(engine.population())) +
+                  reportLine("Bounds", describeBounds(engine.bounds())) +
+                  reportLine("Engine", engine.name()));
+    }
+
+    std::string pattern_;
+    std::string engine_ = "auto";
+    std::string output_;
+    std::optional<RuleAndWorld> where_;
+    Generation generations_ = 0;
+    std::int64_t threads_ = 0;
+    std::int64_t megabytes_ = 0;
+    bool namesWorld_ = false;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeRunCommand() {
+    return std::make_unique<RunCommand>();
+}
+
+} // namespace lifeboat::cli

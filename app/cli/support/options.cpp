@@ -1,0 +1,66 @@
+#include "support/options.h"
+
+#include "ascii.h"
+#include "engine.h"
+#include "support/console.h"
+#include "support/pattern_io.h"
+
+namespace lifeboat::cli {
+
+Setter storeText(std::string& target) {
+    return [&target](const std::string& text) { target = text; };
+}
+
+Setter storeFlag(bool& target) {
+    return [&target](const std::string& text) { target = text != "false" && text != "0"; };
+}
+
+Setter storeCount(std::int64_t& target, std::int64_t least, std::int64_t most) {
+    return [&target, least, most](const std::string& text) {
+        target = parseCount(text);
+        if (target < least || target > most)
+            throw Error("expected a number from " + withThousands(least) + " to " +
+                        withThousands(most));
+    };
+}
+
+Point parseRowsByColumns(const std::string& text, const std::string& form) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string::npos || cross == 0 || cross + 1 == text.size())
+        throw Error("expected " + form + ", as in 20x30, not " + quotedText(text));
+    const Point point{parseCount(text.substr(cross + 1)), parseCount(text.substr(0, cross))};
+    if (point.x < 1 || point.y < 1)
+        throw Error("both numbers of " + form + " must be at least 1");
+    return point;
+}
+
+Option patternArgument(std::string& target) {
+    return required({"PATTERN", "", "A file, - for standard input, lib:NAME, or an apgcode",
+                     storeText(target)});
+}
+
+Option jsonFlag(bool& target) {
+    return {"--json", "", "Print JSON, one object a line", storeFlag(target)};
+}
+
+Option engineOption(std::string& target) {
+    std::string names;
+    for (const std::string_view name : engineNames())
+        names.append(names.empty() ? "" : ", ").append(name);
+    return {"--engine", "E", names, [&target, names](const std::string& name) {
+                if (std::ranges::find(engineNames(), name) == engineNames().end())
+                    throw Error("there is no engine " + quotedText(name) + "; choose from " +
+                                names);
+                target = name;
+            }};
+}
+
+Option outputOption(std::string& target) {
+    return {"-o,--output", "OUT", "A .rle, .cells, .lif or .mc file, perhaps .gz; - prints RLE",
+            [&target](const std::string& name) {
+                outputType(name);
+                target = name;
+            }};
+}
+
+} // namespace lifeboat::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "command.h"
+#include "geometry.h"
+
+#include <cstdint>
+
+namespace lifeboat::cli {
+
+// Setters and options that several commands share. Each keeps a reference to its target.
+
+Setter storeText(std::string& target);
+Setter storeFlag(bool& target);
+/// Reads `1000`, `1e9` or `2^30`.
+Setter storeCount(std::int64_t& target, std::int64_t least = 0, std::int64_t most = INT64_MAX);
+
+/// Reads `HEIGHTxWIDTH` or `ROWxCOL`, each at least 1, as y and x. `form` names it in the Error.
+Point parseRowsByColumns(const std::string& text, const std::string& form);
+
+Option patternArgument(std::string& target);
+Option jsonFlag(bool& target);
+Option engineOption(std::string& target);
+/// `-o`, for a pattern file. Its name is checked before any work is done.
+Option outputOption(std::string& target);
+
+inline Option required(Option option) {
+    option.required = true;
+    return option;
+}
+
+} // namespace lifeboat::cli

@@ -1,0 +1,68 @@
+#include "support/pattern_io.h"
+
+#include "apgcode.h"
+#include "ascii.h"
+#include "atomic_save.h"
+#include "command.h"
+#include "support/console.h"
+#include "support/progress_bar.h"
+
+namespace lifeboat::cli {
+namespace {
+
+PatternFile readArgument(const std::string& argument) {
+    if (argument.empty())
+        throw UsageError("the pattern's name is empty");
+    ProgressBar bar("Reading");
+    if (argument == "-")
+        return readPatternStream(stdin, "standard input", &bar.progress());
+    if (std::error_code ignored;
+        looksLikeApgcode(argument) && !std::filesystem::exists(argument, ignored))
+        return {.snapshot = {decodeApgcode(argument)}, .format = Format::Apgcode};
+    return readPatternFile(argument, &bar.progress());
+}
+
+std::string encodeFor(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {
+    const FileType type = outputType(name);
+    for (const std::string& loss : formatLosses(snapshot, metadata, type.format))
+        printWarning(Error("this format cannot hold " + loss, name).what());
+    ProgressBar bar("Writing");
+    try {
+        std::string bytes = writePattern(snapshot, metadata, type, &bar.progress());
+        bar.progress().throwIfCancelled();
+        return bytes;
+    } catch (const Error& error) {
+        throw Error(error.cause(), name == "-" ? "" : name);
+    }
+}
+
+} // namespace
+
+PatternFile loadPattern(const std::string& argument) {
+    PatternFile file = readArgument(argument);
+    for (const std::string& warning : file.warnings)
+        printWarning(warning);
+    return file;
+}
+
+FileType outputType(const std::string& name) {
+    const auto type = name == "-" ? FileType{} : fileTypeForName(name);
+    if (!type)
+        throw UsageError(
+            quotedText(name) +
+            " names no format: end it in .rle, .cells, .lif or .mc, with or without .gz");
+    return *type;
+}
+
+void savePattern(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {
+    saveBytes(name, encodeFor(name, snapshot, metadata));
+}
+
+void saveBytes(const std::string& name, std::string_view bytes) {
+    if (name == "-")
+        print(bytes);
+    else
+        saveAtomically(QString::fromStdString(name), bytes);
+}
+
+} // namespace lifeboat::cli

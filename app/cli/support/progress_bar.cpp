@@ -1,0 +1,43 @@
+#include "support/progress_bar.h"
+
+#include "support/interruption.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace lifeboat::cli {
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)), progress_(interruption(), 0, 1) {
+    if (isatty(STDERR_FILENO))
+        painter_ = std::thread([this, finished = finish_.get_future()] { animate(finished); });
+}
+
+ProgressBar::~ProgressBar() {
+    if (painter_.joinable()) {
+        finish_.set_value();
+        painter_.join();
+    }
+}
+
+void ProgressBar::animate(const std::future<void>& finished) const {
+    using namespace std::chrono_literals;
+    constexpr int width = 30;
+    if (finished.wait_for(400ms) == std::future_status::ready)
+        return;
+    const auto start = std::chrono::steady_clock::now();
+    do {
+        const double fraction = std::clamp(progress_.fraction(), 0.0, 1.0);
+        std::string bar(static_cast<std::size_t>(fraction * width), '#');
+        bar.resize(width, '.');
+        const auto seconds =
+            static_cast<int>((std::chrono::steady_clock::now() - start + 400ms) / 1s);
+        std::fprintf(stderr, "\r%s [%s] %3d%%  %d s\x1b[K", label_.c_str(), bar.c_str(),
+                     static_cast<int>(fraction * 100), seconds);
+    } while (finished.wait_for(100ms) == std::future_status::timeout);
+    std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace lifeboat::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "progress.h"
+
+#include <future>
+#include <string>
+#include <thread>
+
+namespace lifeboat::cli {
+
+/// The Progress for one piece of long work, which Ctrl+C cancels. If standard error is a terminal
+/// and the work lasts, a bar shows there until this is destroyed. Print nothing meanwhile.
+class ProgressBar {
+public:
+    /// The label is a word such as "Running".
+    explicit ProgressBar(std::string label);
+    ~ProgressBar();
+
+    Progress& progress() { return progress_; }
+
+private:
+    void animate(const std::future<void>& finished) const;
+
+    std::string label_;
+    Progress progress_;
+    std::promise<void> finish_;
+    std::thread painter_;
+};
+
+} // namespace lifeboat::cli

@@ -1,0 +1,37 @@
+#include "support/simulation.h"
+
+#include "command.h"
+#include "support/console.h"
+
+namespace lifeboat::cli {
+
+std::unique_ptr<Engine> startEngine(const std::string& name, const Snapshot& snapshot,
+                                    EngineOptions options) {
+    const auto canRun = [&](std::string_view engine) {
+        return engineCanRun(engine, snapshot.rule, snapshot.topology);
+    };
+    if (!canRun(name)) {
+        std::string able;
+        for (const std::string_view other : engineNames()) {
+            if (canRun(other))
+                able.append(able.empty() ? "; these can: " : ", ").append(other);
+        }
+        const std::string world = snapshot.topology.isPlane() ? " on the endless plane" : "";
+        throw UsageError("the engine " + name + " cannot run " +
+                         RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + world + able);
+    }
+    std::unique_ptr<Engine> engine = makeEngine(name, options);
+    engine->load(snapshot);
+    return engine;
+}
+
+void cutToWorld(Snapshot& snapshot) {
+    const Count before = snapshot.pattern.population();
+    snapshot.pattern = snapshot.pattern.cropped(snapshot.topology.bounds());
+    if (const Count lost = before - snapshot.pattern.population(); lost > 0)
+        printError(Error(withThousands(lost) + (lost == 1 ? " cell lies" : " cells lie") +
+                         " outside the world " + snapshot.topology.toString() +
+                         (lost == 1 ? " and is" : " and are") + " left out"));
+}
+
+} // namespace lifeboat::cli
