@@ -1,30 +1,51 @@
 #include "engine.h"
 
+#include "auto/auto_engine.h"
+#include "grid/grid_engine.h"
+#include "hashlife/hashlife_engine.h"
 #include "reference/cell_set_engine.h"
 #include "reference/immutable_engine.h"
+#include "tiles/tiles_engine.h"
 
 namespace lifeboat {
+namespace {
 
-std::span<const std::string_view> engineNames() {
-    static constexpr std::array<std::string_view, 3> names{"auto", "cell-set", "immutable"};
-    return names;
-}
-
-bool engineCanRun(std::string_view name, const Rule&, const Topology& topology) {
-    if (name == "immutable")
-        return topology.isFinite() && topology.width * topology.height <= ImmutableEngine::maxArea;
-    return name == "auto" || name == "cell-set";
-}
-
-std::unique_ptr<Engine> makeEngine(std::string_view name, EngineOptions) {
-    if (name == "auto" || name == "cell-set")
+std::unique_ptr<EngineBase> engineCalled(std::string_view name, EngineOptions options) {
+    if (name == "auto")
+        return std::make_unique<AutoEngine>(options);
+    if (name == "grid")
+        return std::make_unique<GridEngine>(options);
+    if (name == "tiles")
+        return std::make_unique<TilesEngine>(options);
+    if (name == "hashlife")
+        return std::make_unique<HashLifeEngine>();
+    if (name == "cell-set")
         return std::make_unique<CellSetEngine>();
     if (name == "immutable")
         return std::make_unique<ImmutableEngine>();
-    throw Error("there is no engine called \"" + std::string(name) + '"');
+    return nullptr;
 }
 
-void setMemoryLimit(std::size_t) {}
+} // namespace
+
+std::span<const std::string_view> engineNames() {
+    static constexpr std::array<std::string_view, 6> names{"auto",     "grid",     "tiles",
+                                                           "hashlife", "cell-set", "immutable"};
+    return names;
+}
+
+// Every engine runs every rule.
+bool engineCanRun(std::string_view name, const Rule&, const Topology& topology) {
+    const auto engine = engineCalled(name, {});
+    return engine && engine->canRun(topology);
+}
+
+std::unique_ptr<Engine> makeEngine(std::string_view name, EngineOptions options) {
+    auto engine = engineCalled(name, options);
+    if (!engine)
+        throw Error("there is no engine called \"" + std::string(name) + '"');
+    return engine;
+}
 
 Snapshot advanced(const Snapshot& snapshot, Generation count, Progress* progress) {
     Progress unwatched;

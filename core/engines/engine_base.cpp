@@ -1,25 +1,46 @@
 #include "engine_base.h"
 
+#include "support/memory.h"
+
+#include <limits>
+
 namespace lifeboat {
 
 void EngineBase::load(const Snapshot& snapshot) {
-    if (!engineCanRun(name(), snapshot.rule, snapshot.topology))
+    if (!canRun(snapshot.topology))
         throw Error("the " + std::string(name()) + " engine cannot run " +
                     RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + "; auto can");
     rule_ = snapshot.rule;
     topology_ = snapshot.topology;
     generation_ = snapshot.generation;
-    loadCells(snapshot.pattern);
+    try {
+        loadCells(snapshot.pattern);
+    } catch (const std::bad_alloc&) {
+        throw OutOfMemory();
+    }
+}
+
+Generation EngineBase::advanceOnce(Generation limit, const Watch& watch) {
+    try {
+        const Generation stepped = step(limit, watch);
+        generation_ += stepped;
+        return stepped;
+    } catch (const std::bad_alloc&) {
+        throw OutOfMemory();
+    }
 }
 
 void EngineBase::advance(Generation count, Progress& progress) {
-    if (count > std::numeric_limits<Generation>::max() - generation_)
+    const Generation room = std::numeric_limits<Generation>::max() - generation_;
+    if (count > room)
         throw Error("the run would pass the generation limit of 2^63 - 1");
+    const auto share = [&](Generation done) { return double(done) / double(count); };
     for (Generation done = 0; done < count && !progress.cancelled();) {
-        const Generation stepped = step(count - done, progress);
-        generation_ += stepped;
+        Progress rest(progress, share(done), 1);
+        const Generation stepped = advanceOnce(count - done, {rest});
         done += stepped;
-        progress.report(static_cast<double>(done) / static_cast<double>(count));
+        if (stepped != 0)
+            progress.report(share(done));
     }
 }
 

@@ -3,27 +3,47 @@
 #include "engine.h"
 #include "error.h"
 
-#include <limits>
+#include <chrono>
 
 namespace lifeboat {
 
-/// What every engine shares: the rule, the world, the clock and their checks.
+/// Tells a step when to give up.
+struct Watch {
+    using Clock = std::chrono::steady_clock;
+
+    bool expired() const {
+        return progress.cancelled() ||
+               (deadline != Clock::time_point::max() && Clock::now() > deadline);
+    }
+
+    /// A long step reports the share of its limit that it has done.
+    Progress& progress;
+    /// Set while `auto` has an engine on trial.
+    Clock::time_point deadline = Clock::time_point::max();
+};
+
+/// What every engine shares: the rule, the world, the generation and their checks.
 class EngineBase : public Engine {
 public:
-    void load(const Snapshot& snapshot) override;
+    /// If the cells do not fit in memory, it throws and needs another load.
+    void load(const Snapshot& snapshot) final;
     void advance(Generation count, Progress& progress) final;
     Snapshot snapshot() final { return {cells(), rule_, topology_, generation_}; }
     Generation generation() const final { return generation_; }
     Count population() final { return cells().population(); }
     Rect bounds() final { return cells().bounds(); }
 
+    /// One step of the engine's own choosing, for engines made of others. Gives its length.
+    Generation advanceOnce(Generation limit, const Watch& watch);
+    virtual Pattern cells() = 0;
+    virtual bool canRun(const Topology&) const { return true; }
+
 protected:
     /// Takes the cells of a world whose rule, topology and generation are already set.
     virtual void loadCells(const Pattern& pattern) = 0;
-    virtual Pattern cells() = 0;
-    /// Moves on by at least one generation and at most `limit`, unless it is cancelled first.
-    /// Gives the number done. If it throws, the cells are as they were.
-    virtual Generation step(Generation limit, Progress& progress) = 0;
+    /// Moves on by up to `limit` generations and gives their number: 0 if it was interrupted.
+    /// If it throws, the cells are as they were.
+    virtual Generation step(Generation limit, const Watch& watch) = 0;
 
     const Rule& rule() const { return rule_; }
     const Topology& topology() const { return topology_; }

@@ -48,12 +48,12 @@ CellSetEngine::Cells CellSetEngine::candidates() const {
     return found;
 }
 
-Generation CellSetEngine::step(Generation, Progress& progress) {
+Generation CellSetEngine::step(Generation, const Watch& watch) {
     Cells next;
     std::vector<Point> births;
     std::vector<Point> deaths;
     for (const auto& candidate : candidates()) {
-        if (progress.cancelled())
+        if (watch.expired())
             return 0;
         const Point position = candidate.first;
         std::array<State, 9> block{};

@@ -24,7 +24,7 @@ private:
 
     void loadCells(const Pattern& pattern) override;
     Pattern cells() override;
-    Generation step(Generation limit, Progress& progress) override;
+    Generation step(Generation limit, const Watch& watch) override;
 
     std::optional<Point> neighbour(Point position, int index) const;
     State stateAt(std::optional<Point> position) const;

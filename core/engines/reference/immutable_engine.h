@@ -8,9 +8,10 @@ namespace lifeboat {
 /// The oracle for small finite worlds: it holds the latest of a series of immutable Fields.
 class ImmutableEngine final : public EngineBase {
 public:
-    static constexpr Coord maxArea = Coord{1} << 20;
-
     std::string_view name() const override { return "immutable"; }
+    bool canRun(const Topology& world) const override {
+        return world.isFinite() && world.width * world.height <= Coord{1} << 20;
+    }
     void edit(const Pattern& erased, const Pattern& added) override {
         for (const Cell& cell : erased.cells())
             field_.emplace(field_->with(cell.position, immutable::Cell()));
@@ -21,7 +22,7 @@ public:
 private:
     void loadCells(const Pattern& pattern) override { field_.emplace(topology(), pattern); }
     Pattern cells() override { return field_->pattern(); }
-    Generation step(Generation, Progress&) override {
+    Generation step(Generation, const Watch&) override {
         field_.emplace(field_->live(rule(), generation()));
         return 1;
     }

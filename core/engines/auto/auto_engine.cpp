@@ -1,0 +1,243 @@
+#include "auto/auto_engine.h"
+
+#include "auto/bordered_engine.h"
+#include "grid/grid_engine.h"
+#include "hashlife/hashlife_engine.h"
+#include "support/leaf_count.h"
+#include "tiles/tiles_engine.h"
+
+#include <limits>
+
+namespace lifeboat {
+namespace {
+
+constexpr double trialShare = 0.04;
+constexpr double shortestTrial = 0.0005;
+/// Only a long run that is asked for in one call may pay for more: a window would stutter.
+constexpr double longestTrial = 0.05;
+constexpr double never = std::numeric_limits<double>::infinity();
+
+double secondsSince(Watch::Clock::time_point start) {
+    return std::chrono::duration<double>(Watch::Clock::now() - start).count();
+}
+
+Watch::Clock::time_point after(Watch::Clock::time_point start, double seconds) {
+    return start + std::chrono::duration_cast<Watch::Clock::duration>(
+                       std::chrono::duration<double>(seconds));
+}
+
+} // namespace
+
+std::string_view AutoEngine::name() const {
+    const bool unproven = onTrial_ && meter_.seconds >= meter_.generations * directCost_;
+    if (unproven || (!direct_ && !frugal_))
+        return topology().isPlane() ? "tiles" : "grid";
+    return running().name();
+}
+
+void AutoEngine::charge(Watch::Clock::time_point since) {
+    const double seconds = secondsSince(since);
+    meter_.seconds += seconds;
+    stint_ += seconds;
+}
+
+Pattern AutoEngine::cells() {
+    if (!direct_ && !frugal_)
+        return {};
+    const auto start = Watch::Clock::now();
+    Pattern pattern = running().cells();
+    charge(start);
+    return pattern;
+}
+
+void AutoEngine::edit(const Pattern& erased, const Pattern& added) {
+    const bool unloaded = !direct_ && !frugal_;
+    constexpr double manyLeaves = 1024;
+    if (unloaded ||
+        (direct_ && countLeaves(erased).placed + countLeaves(added).placed > manyLeaves))
+        return loadCells(cells().without(erased).overlaid(added));
+    const auto start = Watch::Clock::now();
+    try {
+        running().edit(erased, added);
+    } catch (const OutOfMemory&) {
+        // Making an edit twice does no harm, so it does not matter how far the first got.
+        moveToFrugal(cells().without(erased).overlaid(added), shortestTrial);
+    }
+    charge(start);
+}
+
+void AutoEngine::loadCells(const Pattern& pattern) {
+    direct_.reset();
+    directCost_ = savings_ = 0;
+    const bool smallBoard =
+        topology().isFinite() && topology().width * topology().height <= Coord{1} << 20;
+    constexpr double secondsToMoveLeaf = 10e-6;
+    const double price = shortestTrial + secondsToMoveLeaf * countLeaves(pattern).distinct;
+    trialPrice_ = smallBoard ? never : price;
+    if (!moveToDirect(pattern))
+        moveToFrugal(pattern, price);
+}
+
+bool AutoEngine::suitsDirect(const Pattern& pattern) const {
+    const LeafCount leaves = countLeaves(pattern);
+    const bool littleShared = leaves.placed <= std::max(4096.0, 4 * leaves.distinct);
+    if (topology().isPlane())
+        return littleShared && 2 * TilesEngine::bytesFor(leaves.placed, Kernel(rule()).planes()) <
+                                   double(memoryLimit());
+    if (!GridEngine::holds(topology()))
+        return false;
+    const auto area = static_cast<double>(topology().width * topology().height);
+    return area <= 0x1p26 || (littleShared && area <= 16 * leaves.placed * leafSide * leafSide);
+}
+
+// Null if the pattern does not suit it, or does not fit.
+std::unique_ptr<EngineBase> AutoEngine::loadedDirect(const Pattern& pattern) const {
+    if (!suitsDirect(pattern))
+        return nullptr;
+    std::unique_ptr<EngineBase> engine;
+    if (topology().isPlane())
+        engine = std::make_unique<TilesEngine>(options_);
+    else
+        engine = std::make_unique<GridEngine>(options_);
+    try {
+        engine->load({pattern, rule(), topology(), generation()});
+    } catch (const OutOfMemory&) {
+        return nullptr;
+    }
+    return engine;
+}
+
+bool AutoEngine::moveToDirect(const Pattern& pattern) {
+    direct_ = loadedDirect(pattern);
+    if (!direct_)
+        return false;
+    if (memoryInUse() > memoryLimit() / 4)
+        frugal_.reset();
+    meter_ = {};
+    onTrial_ = false;
+    return true;
+}
+
+void AutoEngine::moveToFrugal(const Pattern& pattern, double trialSeconds) {
+    direct_.reset();
+    if (!frugal_ || frugalIsBordered_ == topology().isPlane()) {
+        frugalIsBordered_ = !topology().isPlane();
+        if (frugalIsBordered_)
+            frugal_ = std::make_unique<BorderedEngine>(std::make_unique<AutoEngine>(options_));
+        else
+            frugal_ = std::make_unique<HashLifeEngine>();
+    }
+    frugal_->load({pattern, rule(), topology(), generation()});
+    meter_ = {};
+    onTrial_ = false;
+    stint_ = 0;
+    nextReview_ = trialSeconds;
+    lastStep_ = 1;
+}
+
+double AutoEngine::allowance(Generation limit) const {
+    return std::min(savings_, longestTrial) + trialShare * directCost_ * double(limit);
+}
+
+void AutoEngine::reviewDirect(Generation limit) {
+    if (meter_.seconds < shortestTrial || meter_.steps < 4)
+        return;
+    directCost_ = meter_.seconds / meter_.generations;
+    savings_ += trialShare * meter_.seconds;
+    meter_ = {};
+    // With only a few generations at a time, there is nothing to skip.
+    if (limit < 16 || std::max(savings_, allowance(limit)) < trialPrice_)
+        return;
+    const auto start = Watch::Clock::now();
+    moveToFrugal(direct_->cells(), std::min(allowance(limit), longestTrial));
+    onTrial_ = true;
+    stint_ = secondsSince(start);
+}
+
+// Runs a copy and throws it away: HashLife's work would be wasted on a pattern in another phase.
+double AutoEngine::timeDirect(const Pattern& pattern, Generation limit, const Watch& watch) const {
+    const std::unique_ptr<EngineBase> copy = loadedDirect(pattern);
+    if (!copy)
+        return never;
+    // Settled tiles take two steps to fall asleep.
+    double cost = never;
+    try {
+        for (int i = 0; i < 4; ++i) {
+            const auto start = Watch::Clock::now();
+            const Generation stepped = copy->advanceOnce(std::min<Generation>(limit, 8), watch);
+            if (stepped != 0)
+                cost = std::min(cost, secondsSince(start) / double(stepped));
+        }
+    } catch (const Error&) {
+        return never;
+    }
+    return cost;
+}
+
+void AutoEngine::reviewFrugal(Generation limit, const Watch& watch) {
+    if (stint_ < nextReview_)
+        return;
+    // An interrupted step has done part of its work, so it is counted in the engine's favour.
+    const double pending = meter_.steps == 0 ? std::min(double(limit), 2.0 * double(lastStep_)) : 0;
+    const auto isAheadBy = [&](double factor) {
+        return meter_.seconds * factor < (meter_.generations + pending) * directCost_;
+    };
+    const auto start = Watch::Clock::now();
+    if (!isAheadBy(8) && stint_ >= allowance(limit)) {
+        const Pattern pattern = frugal_->cells();
+        // A short trial cannot have outdated the measure.
+        const double cost = onTrial_ && stint_ <= 2 * longestTrial
+                                ? directCost_
+                                : timeDirect(pattern, limit, watch);
+        if (cost != never) {
+            directCost_ = cost;
+            const double loss = std::min(stint_, meter_.seconds - meter_.generations * cost);
+            if (!isAheadBy(1) && moveToDirect(pattern)) {
+                const double spent = loss + secondsSince(start);
+                savings_ = std::min(savings_, longestTrial) - spent;
+                trialPrice_ = std::max(std::min(2 * trialPrice_, 1.0), 2 * spent);
+                return;
+            }
+        }
+        onTrial_ = false;
+    }
+    onTrial_ = onTrial_ && !isAheadBy(1);
+    nextReview_ = stint_ + std::max(std::min(stint_, 1.0), 30 * secondsSince(start));
+    if (meter_.steps > 0)
+        meter_ = {meter_.seconds / 2, meter_.generations / 2};
+}
+
+Generation AutoEngine::step(Generation limit, const Watch& watch) {
+    if (direct_)
+        reviewDirect(limit);
+    else if (frugal_)
+        reviewFrugal(limit, watch);
+    else
+        return limit;
+
+    const auto start = Watch::Clock::now();
+    Watch limited = watch;
+    if (!direct_)
+        limited.deadline =
+            std::min(watch.deadline, after(start, std::max(nextReview_ - stint_, shortestTrial)));
+    Generation stepped = 0;
+    try {
+        stepped = running().advanceOnce(limit, limited);
+    } catch (const OutOfMemory&) {
+        if (direct_)
+            moveToFrugal(direct_->cells(), longestTrial);
+        else if (!onTrial_ || !moveToDirect(frugal_->cells()))
+            throw;
+        trialPrice_ = never;
+        return 0;
+    }
+    charge(start);
+    if (stepped != 0) {
+        meter_.generations += double(stepped);
+        ++meter_.steps;
+        lastStep_ = stepped;
+    }
+    return stepped;
+}
+
+} // namespace lifeboat

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine_base.h"
+
+namespace lifeboat {
+
+/// Moves a world between two engines by timing them. The direct one (tiles, or grid in a finite
+/// world) steps everything that moves, so a moment's run shows its speed. The frugal one
+/// (hashlife, or the plane's engines inside a border) may start slowly and then win by any
+/// factor. So it gets trials, paid for by a small share of the run's time, past and expected,
+/// and keeps the world for as long as it is ahead.
+class AutoEngine final : public EngineBase {
+public:
+    explicit AutoEngine(EngineOptions options) : options_(options) {}
+
+    /// An engine on trial goes unnamed until it has won.
+    std::string_view name() const override;
+    void edit(const Pattern& erased, const Pattern& added) override;
+    Pattern cells() override;
+
+private:
+    /// Recent work by the running engine, its snapshots and edits included.
+    struct Meter {
+        double seconds = 0;
+        double generations = 0;
+        int steps = 0;
+    };
+
+    void loadCells(const Pattern& pattern) override;
+    Generation step(Generation limit, const Watch& watch) override;
+
+    EngineBase& running() const { return direct_ ? *direct_ : *frugal_; }
+    bool suitsDirect(const Pattern& pattern) const;
+    std::unique_ptr<EngineBase> loadedDirect(const Pattern& pattern) const;
+    bool moveToDirect(const Pattern& pattern);
+    void moveToFrugal(const Pattern& pattern, double trialSeconds);
+    double timeDirect(const Pattern& pattern, Generation limit, const Watch& watch) const;
+    void reviewDirect(Generation limit);
+    void reviewFrugal(Generation limit, const Watch& watch);
+    double allowance(Generation limit) const;
+    void charge(Watch::Clock::time_point since);
+
+    EngineOptions options_;
+    /// Exists only while it is running.
+    std::unique_ptr<EngineBase> direct_;
+    /// Kept between trials for what it has learnt.
+    std::unique_ptr<EngineBase> frugal_;
+    bool frugalIsBordered_ = false;
+    bool onTrial_ = false;
+
+    // All in seconds.
+    Meter meter_;
+    double directCost_ = 0; ///< For one generation, when last measured; 0 if never.
+    double savings_ = 0;    ///< Earned for trials by running directly, less what they have cost.
+    double trialPrice_ = 0; ///< The least that is worth spending on the next one.
+    double stint_ = 0;      ///< Since the frugal engine took over.
+    double nextReview_ = 0; ///< On the scale of stint_.
+    Generation lastStep_ = 0;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine_base.h"
+#include "support/repeat_finder.h"
+
+namespace lifeboat {
+
+/// Runs a bounded world of any size on an engine for the endless plane. Away from the edges that
+/// engine runs freely. At an edge it goes a generation at a time: ghosts of the cells on the rim
+/// are put outside, and everything outside is cleared afterwards.
+class BorderedEngine final : public EngineBase {
+public:
+    explicit BorderedEngine(std::unique_ptr<EngineBase> plane) : plane_(std::move(plane)) {}
+
+    std::string_view name() const override { return plane_->name(); }
+    void edit(const Pattern& erased, const Pattern& added) override;
+    Pattern cells() override { return plane_->cells(); }
+
+private:
+    void loadCells(const Pattern& pattern) override;
+    Generation step(Generation limit, const Watch& watch) override;
+
+    Coord gapToEdge(const Rect& bounds) const;
+    std::vector<Rect> rim() const;
+    Pattern ghostsOf(const Pattern& pattern, const Watch& watch) const;
+    void clearOutside();
+
+    std::unique_ptr<EngineBase> plane_;
+    RepeatFinder repeats_;
+    /// The generations that can pass before an edge matters.
+    Generation freeRun_ = 0;
+};
+
+} // namespace lifeboat

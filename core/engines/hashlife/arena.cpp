@@ -1,0 +1,41 @@
+#include "hashlife/arena.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace lifeboat::hashlife {
+
+Arena::Arena(std::size_t recordBytes, int chunkBits)
+    : chunks_(1), recordBytes_(recordBytes), chunkBits_(chunkBits) {
+    resizeFirstChunk(16);
+}
+
+void Arena::resizeFirstChunk(std::size_t records) {
+    Storage resized(records * recordBytes_);
+    if (capacity_ != 0)
+        std::memcpy(resized.as<char>(), chunk(0), size_ * recordBytes_);
+    chunks_[0] = std::move(resized);
+    capacity_ = records;
+}
+
+void Arena::grow() {
+    const std::size_t perChunk = std::size_t{1} << chunkBits_;
+    if (capacity_ < perChunk)
+        return resizeFirstChunk(2 * capacity_);
+    if (capacity_ >= std::size_t{1} << 31)
+        throw OutOfMemory();
+    chunks_.emplace_back(perChunk * recordBytes_);
+    capacity_ += perChunk;
+}
+
+void Arena::truncate(Id size) {
+    size_ = size;
+    chunks_.resize(((size - 1) >> chunkBits_) + 1);
+    capacity_ = std::min(capacity_, chunks_.size() << chunkBits_);
+    const std::size_t enough = std::bit_ceil(std::max<std::size_t>(size, 16));
+    if (chunks_.size() == 1 && enough < capacity_)
+        resizeFirstChunk(enough);
+}
+
+} // namespace lifeboat::hashlife

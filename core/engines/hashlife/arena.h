@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/memory.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace lifeboat::hashlife {
+
+/// A node's number within its level. 0 is the empty square.
+using Id = std::uint32_t;
+
+/// Numbered records of one size. The first chunk grows by doubling, which moves its records, and
+/// later chunks are whole huge pages.
+class Arena {
+public:
+    /// A chunk has 2^chunkBits records. Record 0 exists from the start, filled with zeros.
+    Arena(std::size_t recordBytes, int chunkBits);
+
+    Id size() const { return size_; }
+    std::size_t bytes() const { return capacity_ * recordBytes_; }
+    /// For callers that know the sizes at compile time.
+    char* chunk(std::size_t index) const { return chunks_[index].as<char>(); }
+    char* record(Id id) const {
+        return chunk(id >> chunkBits_) + (id & ((1U << chunkBits_) - 1)) * recordBytes_;
+    }
+
+    Id append() {
+        if (size_ == capacity_)
+            grow();
+        return size_++;
+    }
+    /// Drops the records from `size` on, and frees their memory.
+    void truncate(Id size);
+
+private:
+    void grow();
+    void resizeFirstChunk(std::size_t records);
+
+    std::vector<Storage> chunks_;
+    std::size_t recordBytes_;
+    std::size_t capacity_ = 0;
+    Id size_ = 1;
+    int chunkBits_;
+};
+
+} // namespace lifeboat::hashlife

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine_base.h"
+#include "hashlife/tree_bridge.h"
+
+namespace lifeboat {
+
+/// Runs the endless plane as a quadtree that remembers the future of each distinct square.
+/// What it has learnt outlasts edits and loads, as long as the rule stays the same.
+class HashLifeEngine final : public EngineBase {
+public:
+    std::string_view name() const override { return "hashlife"; }
+    bool canRun(const Topology& world) const override { return world.isPlane(); }
+    void edit(const Pattern& erased, const Pattern& added) override;
+    Pattern cells() override { return patternOf(root_); }
+
+private:
+    struct Memory {
+        explicit Memory(const Rule& forRule) : rule(forRule), kernel(forRule) {}
+
+        Rule rule;
+        Kernel kernel;
+        hashlife::NodeStore store{kernel.planes()};
+        hashlife::TreeBridge bridge{store};
+    };
+
+    /// A square about centre_. Growing and shrinking keep that point, and so the pattern's lattice.
+    struct Square {
+        int level = 0;
+        hashlife::Id id = 0;
+    };
+
+    void loadCells(const Pattern& pattern) override;
+    Generation step(Generation limit, const Watch& watch) override;
+
+    void plant(const Pattern& pattern);
+    Square doubled(Square square);
+    Square trimmed(Square square);
+    Square evolved(int log2, const Watch& watch);
+    bool isWithinLimit(Square square);
+    Pattern patternOf(Square square);
+    Pattern patternAt(Square square, WideCoord x, WideCoord y);
+
+    std::unique_ptr<Memory> memory_;
+    Square root_;
+    Point centre_;
+    /// Steps double from a short one, so that a cancelled run keeps most of its generations.
+    int longestStep_ = 0;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,90 @@
+#include "hashlife/node_store.h"
+
+namespace lifeboat::hashlife {
+namespace {
+
+/// For one level, each id's new number, or `unknown` for garbage.
+using Renumbering = std::vector<Id>;
+
+void markBelow(const BranchTable& table, const Renumbering& marks, Renumbering& below,
+               bool followResults) {
+    for (Id id = 1; id < table.size(); ++id) {
+        if (marks[id] == unknown)
+            continue;
+        const Branch& branch = table[id];
+        for (const Id child : branch.children)
+            below[child] = 0;
+        for (const Id result : {branch.full, branch.partial[0], branch.partial[1]})
+            if (followResults && result != unknown)
+                below[result] = 0;
+    }
+}
+
+// Numbers the marked ids in order, calling move(from, to) for each. Gives their count.
+template <class Move>
+Id closeUp(Renumbering& marks, const Move& move) {
+    marks[0] = 0;
+    Id kept = 1;
+    for (Id id = 1; id < marks.size(); ++id)
+        if (marks[id] != unknown)
+            move(id, marks[id] = kept++);
+    return kept;
+}
+
+Branch renumbered(Branch branch, const Renumbering& below) {
+    for (Id& child : branch.children)
+        child = below[child];
+    for (Id* result : {&branch.full, &branch.partial[0], &branch.partial[1]})
+        if (*result != unknown)
+            *result = below[*result];
+    return branch;
+}
+
+} // namespace
+
+std::size_t NodeStore::bytes() const {
+    std::size_t total = patches_.bytes();
+    for (const BranchTable& table : levels_)
+        total += table.bytes();
+    return total;
+}
+
+// The last quarter is for collecting, for a table that doubles, and for engines made later.
+std::size_t NodeStore::share() const {
+    constexpr std::size_t least = 256 << 10;
+    const std::size_t others = memoryInUse() - bytes();
+    return std::max(least, (memoryLimit() - std::min(memoryLimit(), others)) / 4 * 3);
+}
+
+void NodeStore::collect(std::span<const Root> roots) {
+    ++collections_;
+    compact(roots, true);
+    if (bytes() > share() / 2)
+        compact(roots, false);
+    if (bytes() > share() / 8 * 7)
+        throw OutOfMemory();
+}
+
+// Children and results lie one level down, so one pass down marks, and one pass up renumbers.
+void NodeStore::compact(std::span<const Root> roots, bool followResults) {
+    std::vector<Renumbering> ids{Renumbering(patches_.size(), unknown)};
+    for (const BranchTable& table : levels_)
+        ids.emplace_back(table.size(), unknown);
+    for (const Root& root : roots)
+        ids[root.level - patchLevel][*root.id] = 0;
+    for (std::size_t i = levels_.size(); i > 0; --i)
+        markBelow(levels_[i - 1], ids[i], ids[i - 1], followResults);
+
+    patches_.truncate(closeUp(ids[0], [&](Id from, Id to) {
+        std::memmove(patches_[to], patches_[from], patches_.words() * sizeof(Word));
+    }));
+    for (std::size_t i = 0; i < levels_.size(); ++i) {
+        BranchTable& table = levels_[i];
+        table.truncate(closeUp(
+            ids[i + 1], [&](Id from, Id to) { table[to] = renumbered(table[from], ids[i]); }));
+    }
+    for (const Root& root : roots)
+        *root.id = ids[root.level - patchLevel][*root.id];
+}
+
+} // namespace lifeboat::hashlife

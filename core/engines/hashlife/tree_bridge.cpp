@@ -1,0 +1,124 @@
+#include "hashlife/tree_bridge.h"
+
+#include "bits.h"
+
+namespace lifeboat::hashlife {
+
+using kernel::patchSide;
+using kernel::patchWords;
+
+Id TreeBridge::toSquare(const NodePtr& node) {
+    forgetStale();
+    for (; indexedByNode_ < pairs_.size(); ++indexedByNode_)
+        byNode_.emplace(pairs_[indexedByNode_].node.get(), pairs_[indexedByNode_].square);
+    return squareOf(node);
+}
+
+NodePtr TreeBridge::toNode(int level, Id square) {
+    forgetStale();
+    return nodeOf(level, square);
+}
+
+// Nodes that no pattern holds are kept for a while, as a periodic pattern will want them again.
+void TreeBridge::forgetStale() {
+    const std::size_t spare = std::min<std::size_t>(memoryLimit() / 16 / sizeof(BitPlane), 1 << 16);
+    if (collections_ != store_.collections()) {
+        collections_ = store_.collections();
+        pairs_.resize(1);
+    } else if (pairs_.size() > 2 * pairsInUse_ + spare) {
+        for (auto pair = pairs_.rbegin(); pair != pairs_.rend(); ++pair)
+            if (pair->node.use_count() == 1)
+                pair->node.reset();
+        std::erase_if(pairs_, [](const Pair& pair) { return !pair.node; });
+        pairs_.emplace(pairs_.begin());
+    } else {
+        return;
+    }
+    pairsInUse_ = pairs_.size();
+    byNode_.clear();
+    indexedByNode_ = 1;
+    reindex();
+}
+
+void TreeBridge::reindex() {
+    bySquare_.rebuild(static_cast<Id>(pairs_.size()),
+                      [&](Id i) { return hashOfPair(pairs_[i].node->level, pairs_[i].square); });
+}
+
+Id& TreeBridge::slotOf(int level, Id square) const {
+    return bySquare_.find(hashOfPair(level, square), [&](Id i) {
+        return pairs_[i].square == square && pairs_[i].node->level == level;
+    });
+}
+
+void TreeBridge::add(const NodePtr& node, Id square) {
+    const auto index = static_cast<Id>(pairs_.size());
+    pairs_.push_back({node, square});
+    slotOf(node->level, square) = bySquare_.slotFor(hashOfPair(node->level, square), index);
+    if (!bySquare_.hasRoomFor(index + 1))
+        reindex();
+}
+
+Id TreeBridge::squareOf(const NodePtr& node) {
+    if (!node)
+        return 0;
+    if (const auto known = byNode_.find(node.get()); known != byNode_.end())
+        return known->second;
+    const auto& [nw, ne, sw, se] = node->children;
+    const Id square =
+        store_.at(node->level)
+            .intern(node->isLeaf() ? patchesOf(*node)
+                                   : Quad{squareOf(nw), squareOf(ne), squareOf(sw), squareOf(se)});
+    add(node, square);
+    byNode_.emplace(node.get(), square);
+    indexedByNode_ = pairs_.size();
+    return square;
+}
+
+NodePtr TreeBridge::nodeOf(int level, Id square) {
+    if (square == 0)
+        return nullptr;
+    if (const Id slot = slotOf(level, square))
+        return pairs_[bySquare_.idIn(slot)].node;
+    const Quad children = store_.at(level)[square].children;
+    const auto child = [&](int i) { return nodeOf(level - 1, children[i]); };
+    NodePtr node = level == leafLevel ? leafOf(children)
+                                      : Node::branch({child(0), child(1), child(2), child(3)});
+    add(node, square);
+    return node;
+}
+
+Quad TreeBridge::patchesOf(const Node& leaf) {
+    Quad patches{};
+    for (int q = 0; q < 4; ++q) {
+        std::array<Word, kernel::maxPlanes * patchWords> cells{};
+        const int left = q % 2 * patchSide;
+        for (std::size_t p = 0; p < leaf.planes.size(); ++p) {
+            const Word* rows = leaf.planes[p].data() + q / 2 * patchSide;
+            for (int i = 0; i < patchWords; ++i)
+                cells[p * patchWords + i] = (rows[i] >> left & lowBits(patchSide)) |
+                                            rows[patchWords + i] >> left << patchSide;
+        }
+        patches[q] = store_.patches().intern(cells.data());
+    }
+    return patches;
+}
+
+NodePtr TreeBridge::leafOf(const Quad& patches) {
+    constexpr Word lowHalf = lowBits(patchSide);
+    std::vector<BitPlane> planes(store_.patches().words() / patchWords);
+    for (std::size_t p = 0; p < planes.size(); ++p) {
+        for (const int south : {0, 1}) {
+            const Word* west = store_.patches()[patches[2 * south]] + p * patchWords;
+            const Word* east = store_.patches()[patches[2 * south + 1]] + p * patchWords;
+            Word* rows = planes[p].data() + south * patchSide;
+            for (int i = 0; i < patchWords; ++i) {
+                rows[i] = (west[i] & lowHalf) | east[i] << patchSide;
+                rows[patchWords + i] = west[i] >> patchSide | (east[i] & ~lowHalf);
+            }
+        }
+    }
+    return Node::leaf(std::move(planes));
+}
+
+} // namespace lifeboat::hashlife

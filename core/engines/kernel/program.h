@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Plain data shared by Kernel and the routines of each instruction set. Nothing here has code:
+/// the linker keeps one copy of an inline function, and might keep the AVX-512 one.
+namespace lifeboat::kernel {
+
+/// 64 cells of a row, the westmost in the lowest bit.
+using Word = std::uint64_t;
+
+constexpr int maxPlanes = 8;
+constexpr int windowSide = 64;
+
+/// A tile is the middle of a window. Its words leave the margin's bits empty.
+constexpr int tileMargin = 8;
+constexpr int tileSide = windowSide - 2 * tileMargin;
+constexpr Word tileBits = ((Word{1} << tileSide) - 1) << tileMargin;
+
+/// A patch is a quarter of a window: word i holds row i in its low half and row 16 + i above it.
+constexpr int patchSide = windowSide / 2;
+constexpr int patchWords = patchSide / 2;
+
+/// A decision diagram over 9 inputs has at most 141 gates, and 64 + 32 in two adjacent layers.
+constexpr int maxSlots = 2 + 64 + 32;
+constexpr int maxGates = 144;
+
+/// slot[target] = input ? slot[high] : slot[low]. Slots 0 and 1 hold those constants.
+struct Gate {
+    std::uint8_t low;
+    std::uint8_t high;
+    std::uint8_t target;
+};
+
+/// Any table, as nine layers of gates. The gates of a layer read one cell of the 3×3 block.
+struct Circuit {
+    Gate gates[maxGates];
+    int layerEnd[9];
+    int layerCell[9]; ///< In reading order.
+    int output;
+};
+
+/// Decides whether a cell lives, in one of two forms.
+struct Verdict {
+    /// All ones or all zeros, by the centre's state and the live cells of the whole block.
+    Word byTotal[2][10];
+    Circuit circuit;
+};
+
+enum class Method { Life, Totals, Circuit };
+enum class Family { TwoState, Generations, History };
+
+/// A rule in the form that the routines run.
+struct Program {
+    Method method;
+    Family family;
+    int planes;
+    int stateCount;
+    Verdict verdicts[2]; ///< For even and odd generations.
+};
+
+/// Rows of a flat board. Each starts on a 64-byte boundary and is padded to one. The rows above
+/// and below, and the word before and after each row, are read too.
+struct Rows {
+    const Word* source;
+    Word* target;
+    std::ptrdiff_t rowStride;
+    std::ptrdiff_t planeStride;
+    std::ptrdiff_t words;
+    std::ptrdiff_t count;
+};
+
+/// One instruction set's entry points; Kernel describes them.
+struct Routines {
+    void (*stepRows)(const Program&, const Rows&, int parity);
+    unsigned (*stepTile)(const Program&, const Word* const* around, Word* target, int generations,
+                         int parity);
+    void (*stepPatches)(const Program&, const Word* const* quarters, Word* centre, int generations,
+                        int parity);
+};
+
+extern const Routines portableRoutines;
+extern const Routines avx2Routines;
+extern const Routines avx512Routines;
+
+} // namespace lifeboat::kernel

@@ -1,0 +1,197 @@
+#pragma once
+
+#include "kernel/families.h"
+
+/// Runs a family over the engines' three layouts: rows, tiles and patches.
+namespace lifeboat::kernel::LIFEBOAT_ISA {
+
+/// Part of a flat board. A vector's lanes are consecutive words of a row.
+struct RowStrip {
+    template <class Mark>
+    Line line(int i, const Mark& mark) const {
+        const auto marked = [&](int beside) {
+            return mark([&](int p) { return load(source + offset(p, i) + beside); });
+        };
+        const Vector centre = marked(0);
+        return {centre << 1 | marked(-1) >> 63, centre, centre >> 1 | marked(1) << 63};
+    }
+    Vector get(int p, int i) const { return load(source + offset(p, i)); }
+    void put(int p, int i, Vector vector) const { store(target + offset(p, i), vector); }
+    std::ptrdiff_t offset(int p, int i) const { return p * planeStride + i * rowStride; }
+
+    const Word* source;
+    Word* target;
+    std::ptrdiff_t rowStride;
+    std::ptrdiff_t planeStride;
+};
+
+template <class Rules>
+[[gnu::flatten, gnu::noinline]] void stepRowsOf(const Program& program, Rows rows, int parity) {
+    for (std::ptrdiff_t y = 0; y < rows.count; y += stripRows) {
+        const int count = rows.count - y < stripRows ? static_cast<int>(rows.count - y) : stripRows;
+        for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end; at += lanes)
+            Rules::step(
+                program, program.verdicts[parity],
+                RowStrip{rows.source + at, rows.target + at, rows.rowStride, rows.planeStride},
+                count);
+    }
+}
+
+// A window is 64×64 cells that run alone, so each generation spoils one more ring of them.
+// Its rows are dealt into lanes so that the rows above and below lie in whole vectors:
+//   vector 0:  row 0   8  16 ... 56
+//   vector 1:  row 1   9  17 ... 57
+//   vector 7:  row 7  15  23 ... 63
+constexpr int windowVectors = windowSide / lanes;
+using WindowPlane = Vector[windowVectors];
+/// With room for the vectors above the first and below the last.
+using DealtPlane = Vector[windowVectors + 2];
+
+/// Deals rows into lanes, or back. Each round rotates the bits of a word's index by one.
+template <bool back>
+void deal(Vector* vectors) {
+    constexpr int half = windowVectors / 2;
+#pragma GCC unroll 3
+    for (int round = 1; round < lanes; round *= 2) {
+        WindowPlane was;
+#pragma GCC unroll 32
+        for (int i = 0; i < windowVectors; ++i)
+            was[i] = vectors[i];
+#pragma GCC unroll 16
+        for (int i = 0; i < half; ++i) {
+            if constexpr (back) {
+                vectors[i] = unzipped<0>(was[2 * i], was[2 * i + 1]);
+                vectors[half + i] = unzipped<1>(was[2 * i], was[2 * i + 1]);
+            } else {
+                vectors[2 * i] = zipped<0>(was[i], was[half + i]);
+                vectors[2 * i + 1] = zipped<1>(was[i], was[half + i]);
+            }
+        }
+    }
+}
+
+struct WindowStrip {
+    template <class Mark>
+    Line line(int i, const Mark& mark) const {
+        const Vector centre = mark([&](int p) { return get(p, i); });
+        return {centre + centre, centre, centre >> 1};
+    }
+    Vector get(int p, int i) const { return source[p][first + i]; }
+    void put(int p, int i, Vector vector) const { target[p][first + i] = vector; }
+
+    const DealtPlane* source;
+    DealtPlane* target;
+    int first;
+};
+
+/// Fills a window's planes by read(p, vectors), runs it, and hands them to write(p, vectors).
+template <class Rules, class Read, class Write>
+void runWindow(const Program& program, int generations, int parity, const Read& read,
+               const Write& write) {
+    const int planes = Rules::mostPlanes == maxPlanes ? program.planes : Rules::mostPlanes;
+    DealtPlane now[Rules::mostPlanes];
+    DealtPlane next[Rules::mostPlanes];
+    int p = 0;
+    do {
+        read(p, now[p] + 1);
+        deal<false>(now[p] + 1);
+    } while (++p < planes);
+    for (int done = 0; done < generations; ++done) {
+        for (p = 0; p < planes; ++p) {
+            now[p][0] = rotated<-1>(now[p][windowVectors]);
+            now[p][windowVectors + 1] = rotated<1>(now[p][1]);
+        }
+        for (int first = 1; first <= windowVectors; first += stripRows)
+            Rules::step(program, program.verdicts[(parity + done) & 1],
+                        WindowStrip{now, next, first}, stripRows);
+        for (p = 0; p < planes; ++p) {
+#pragma GCC unroll 32
+            for (int i = 1; i <= windowVectors; ++i)
+                now[p][i] = next[p][i];
+        }
+    }
+    for (p = 0; p < planes; ++p) {
+        deal<true>(now[p] + 1);
+        write(p, now[p] + 1);
+    }
+}
+
+template <class Rules>
+[[gnu::flatten, gnu::noinline]] unsigned stepTileOf(const Program& program,
+                                                    const Word* const* around, Word* target,
+                                                    int generations, int parity) {
+    const auto read = [&](int p, Vector* vectors) {
+#pragma GCC unroll 32
+        for (int i = 0; i < windowVectors; ++i) {
+            const int y = i * lanes - tileMargin + tileSide;
+            const Word* const* three = around + y / tileSide * 3;
+            const int at = p * tileSide + y % tileSide;
+            vectors[i] = load(three[0] + at) >> tileSide | load(three[1] + at) |
+                         load(three[2] + at) << tileSide;
+        }
+    };
+    Vector changed[3] = {}; // Near the top, anywhere, and near the bottom.
+    const auto write = [&](int p, const Vector* vectors) {
+#pragma GCC unroll 24
+        for (int y = 0; y < tileSide; y += lanes) {
+            const Vector cells = vectors[(y + tileMargin) / lanes] & tileBits;
+            const Vector difference = cells ^ load(target + p * tileSide + y);
+            store(target + p * tileSide + y, cells);
+            changed[y < tileMargin ? 0 : y < tileSide - tileMargin ? 1 : 2] |= difference;
+        }
+    };
+    runWindow<Rules>(program, generations, parity, read, write);
+
+    changed[1] |= changed[0] | changed[2];
+    constexpr Word columns[3] = {tileBits >> tileSide << tileMargin, tileBits,
+                                 tileBits << tileSide >> tileMargin};
+    unsigned reached = 0;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; ++i)
+        reached |= unsigned{overlap(changed[i / 3], splat(columns[i % 3]))} << i;
+    return reached;
+}
+
+template <class Rules>
+[[gnu::flatten, gnu::noinline]] void stepPatchesOf(const Program& program,
+                                                   const Word* const* quarters, Word* centre,
+                                                   int generations, int parity) {
+    constexpr int patchVectors = patchWords / lanes;
+    constexpr Word lowHalf = 0xffffffff;
+    const auto read = [&](int p, Vector* vectors) {
+#pragma GCC unroll 16
+        for (int i = 0; i < 2 * patchVectors; ++i) {
+            const int south = i / patchVectors;
+            const int at = p * patchWords + i % patchVectors * lanes;
+            const Vector west = load(quarters[2 * south] + at);
+            const Vector east = load(quarters[2 * south + 1] + at);
+            vectors[i + south * patchVectors] = (west & lowHalf) | east << 32;
+            vectors[i + (south + 1) * patchVectors] = west >> 32 | (east & ~lowHalf);
+        }
+    };
+    const auto write = [&](int p, const Vector* vectors) {
+#pragma GCC unroll 8
+        for (int i = 0; i < patchVectors; ++i)
+            store(centre + p * patchWords + i * lanes,
+                  choose(splat(lowHalf), vectors[patchVectors + i] >> 16,
+                         vectors[2 * patchVectors + i] << 16));
+    };
+    runWindow<Rules>(program, generations, parity, read, write);
+}
+
+constexpr Routines routines{
+    [](const Program& program, const Rows& rows, int parity) {
+        withFamily(program, [&]<class Rules>(Rules) { stepRowsOf<Rules>(program, rows, parity); });
+    },
+    [](const Program& program, const Word* const* around, Word* target, int count, int parity) {
+        return withFamily(program, [&]<class Rules>(Rules) {
+            return stepTileOf<Rules>(program, around, target, count, parity);
+        });
+    },
+    [](const Program& program, const Word* const* quarters, Word* centre, int count, int parity) {
+        withFamily(program, [&]<class Rules>(Rules) {
+            stepPatchesOf<Rules>(program, quarters, centre, count, parity);
+        });
+    }};
+
+} // namespace lifeboat::kernel::LIFEBOAT_ISA

@@ -1,0 +1,85 @@
+#include "support/workers.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace lifeboat {
+
+Workers::Workers(int threads) {
+    static const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    constexpr int mostThreads = 256;
+    threads_ = std::clamp(threads > 0 ? threads : cores, 1, mostThreads);
+}
+
+Workers::~Workers() {
+    quitting_ = true;
+    announce();
+    for (std::thread& helper : helpers_)
+        helper.join();
+}
+
+void Workers::forEach(std::size_t count, const std::function<void(std::size_t)>& task) {
+    if (threads_ == 1 || count < 2) {
+        for (std::size_t i = 0; i < count; ++i)
+            task(i);
+        return;
+    }
+    if (shares_.empty()) {
+        shares_ = std::vector<Share>(threads_);
+        for (int i = 1; i < threads_; ++i)
+            helpers_.emplace_back(&Workers::help, this, i);
+    }
+    task_ = &task;
+    unfinished_ = count;
+    for (int i = 0; i < threads_; ++i)
+        shares_[i].range = count * i / threads_ | std::uint64_t{count * (i + 1) / threads_} << 32;
+    announce();
+    work(0);
+    for (int spins = 0; unfinished_ != 0; spins = std::min(spins + 1, 10'000))
+        if (spins == 10'000)
+            std::this_thread::yield();
+}
+
+void Workers::announce() {
+    {
+        const std::lock_guard lock(mutex_);
+        ++round_;
+    }
+    announced_.notify_all();
+}
+
+void Workers::work(int self) {
+    std::size_t done = 0;
+    for (int i = 0; i < threads_; ++i) {
+        std::atomic<std::uint64_t>& range = shares_[(self + i) % threads_].range;
+        for (std::uint64_t seen = range; (seen & 0xffffffff) < seen >> 32;) {
+            // Its owner takes a share from the front, and others from the back.
+            if (!range.compare_exchange_weak(seen, i == 0 ? seen + 1 : seen - (1ULL << 32)))
+                continue;
+            (*task_)(i == 0 ? seen & 0xffffffff : (seen >> 32) - 1);
+            ++done;
+            seen = range;
+        }
+    }
+    unfinished_ -= done;
+}
+
+void Workers::help(int self) {
+    using Clock = std::chrono::steady_clock;
+    while (true) {
+        const std::uint64_t round = round_;
+        if (quitting_)
+            return;
+        work(self);
+        // The next loop usually comes sooner than a sleeping thread could wake.
+        const auto patience = Clock::now() + std::chrono::microseconds(200);
+        while (round_ == round && Clock::now() < patience) {
+        }
+        if (round_ == round) {
+            std::unique_lock lock(mutex_);
+            announced_.wait(lock, [&] { return round_ != round; });
+        }
+    }
+}
+
+} // namespace lifeboat

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace lifeboat {
+
+/// Shares short loops between the calling thread and helpers, which start on first use.
+/// One thread at a time may call it.
+class Workers {
+public:
+    /// The caller counts as one; 0 uses every core.
+    explicit Workers(int threads);
+    ~Workers();
+
+    int threads() const { return threads_; }
+    /// Calls task(i), which must not throw, for each i below `count`. A thread starts on the same
+    /// share each time, which keeps its cache warm, and then takes what others have not begun.
+    /// So a helper that the system has not scheduled holds nobody up.
+    void forEach(std::size_t count, const std::function<void(std::size_t)>& task);
+
+private:
+    /// The next index in the low half, and the end in the high half.
+    struct alignas(64) Share {
+        std::atomic<std::uint64_t> range = 0;
+    };
+
+    void help(int self);
+    void work(int self);
+    void announce();
+
+    int threads_;
+    std::vector<Share> shares_;
+    std::vector<std::thread> helpers_;
+    const std::function<void(std::size_t)>* task_ = nullptr;
+    std::atomic<std::size_t> unfinished_ = 0;
+    std::atomic<std::uint64_t> round_ = 0;
+    std::atomic<bool> quitting_ = false;
+    std::mutex mutex_;
+    std::condition_variable announced_;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,82 @@
+#include "tiles/tile_map.h"
+
+#include <new>
+
+namespace lifeboat {
+
+TileMap::TileMap(int planes) : planes_(planes), blank_(allocate()) {}
+
+std::size_t TileMap::bytesPerTile(int planes) {
+    return sizeof(Tile) + 2 * sizeof(Word) * tileSide * planes;
+}
+
+Tile* TileMap::allocate() {
+    if (spare_.empty()) {
+        // Blocks grow from a few tiles, so that a small pattern starts at once.
+        const std::size_t bytes = bytesPerTile(planes_);
+        const std::size_t size = blocks_.empty()
+                                     ? 8 * bytes
+                                     : std::min({2 * blocks_.back().size(), hugePageBytes,
+                                                 std::max(memoryLimit() / 16, bytes)});
+        if (!blocks_.empty())
+            requireMemory(size);
+        char* block = blocks_.emplace_back(size).as<char>();
+        for (std::size_t i = size / bytes; i > 0; --i)
+            spare_.push_back(reinterpret_cast<Tile*>(block + (i - 1) * bytes));
+    }
+    Tile* tile = new (spare_.back()) Tile;
+    spare_.pop_back();
+    return tile;
+}
+
+Tile* TileMap::find(Point index) const {
+    const auto found = tiles_.find(index);
+    return found == tiles_.end() ? blank_ : found->second;
+}
+
+Tile* TileMap::obtain(Point index) {
+    if (Tile* known = find(index); known != blank_)
+        return known;
+    Tile* tile = allocate();
+    tile->index = index;
+    tiles_.emplace(index, tile);
+    for (const int direction : {0, 1, 2, 3, 5, 6, 7, 8}) {
+        Tile* other = find(index + tileOffset(direction));
+        tile->neighbour(direction) = other;
+        other->neighbour(8 - direction) = tile;
+    }
+    nearLimit_ |= std::max(std::abs(index.x), std::abs(index.y)) > coordLimit / tileSide - 3;
+    return tile;
+}
+
+void TileMap::remove(Tile* tile) {
+    spare_.push_back(tile);
+    for (const int direction : {0, 1, 2, 3, 5, 6, 7, 8})
+        tile->neighbour(direction)->neighbour(8 - direction) = blank_;
+    tiles_.erase(tile->index);
+}
+
+bool TileMap::isEmpty(Tile* tile) const {
+    return std::all_of(cells(tile, 0), cells(tile, 2), [](Word row) { return row == 0; });
+}
+
+unsigned TileMap::reach(Tile* tile, int buffer) const {
+    using kernel::tileMargin;
+    std::array<Word, 3> bands{};
+    for (int p = 0; p < planes_; ++p) {
+        const Word* rows = cells(tile, buffer) + p * tileSide;
+        for (int y = 0; y < tileMargin; ++y) {
+            bands[0] |= rows[y];
+            bands[2] |= rows[tileSide - 1 - y];
+        }
+        for (int y = 0; y < tileSide; ++y)
+            bands[1] |= rows[y];
+    }
+    constexpr std::array<Word, 3> columns{lowBits(2 * tileMargin), ~Word{0}, ~lowBits(tileSide)};
+    unsigned reached = 0;
+    for (int i = 0; i < 9; ++i)
+        reached |= (bands[i / 3] & columns[i % 3]) != 0 ? 1U << i : 0;
+    return reached;
+}
+
+} // namespace lifeboat

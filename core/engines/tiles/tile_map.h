@@ -1,0 +1,77 @@
+#pragma once
+
+#include "kernel/kernel.h"
+#include "pattern_builder.h"
+#include "support/memory.h"
+
+#include <unordered_map>
+
+namespace lifeboat {
+
+using kernel::tileSide;
+
+/// A square of tileSide cells. Its two buffers of bit planes follow it in memory.
+struct alignas(64) Tile {
+    /// Directions count through the 3×3 tiles in reading order; 4 is this one.
+    Tile*& neighbour(int direction) { return neighbours[direction - (direction > 4 ? 1 : 0)]; }
+
+    /// The map's blank tile stands for those that do not exist.
+    std::array<Tile*, 8> neighbours{};
+    // The rest is written every step, so it has a cache line that helper threads never read.
+    Point index; ///< Its corner, divided by tileSide.
+    bool awake = false;
+    /// Its other buffer is not its true past, so equal buffers prove nothing yet.
+    bool disturbed = false;
+    std::array<bool, 2> listedAsChanged{};
+};
+
+/// The tiles that exist, linked to their neighbours. One thread at a time may change it.
+class TileMap {
+public:
+    explicit TileMap(int planes);
+
+    static std::size_t bytesPerTile(int planes);
+
+    int planes() const { return planes_; }
+    std::size_t size() const { return tiles_.size(); }
+    auto begin() const { return tiles_.begin(); }
+    auto end() const { return tiles_.end(); }
+
+    Word* cells(Tile* tile, int buffer) const {
+        return reinterpret_cast<Word*>(tile + 1) + buffer * planes_ * tileSide;
+    }
+    Tile* blank() const { return blank_; }
+    /// The blank tile if there is none.
+    Tile* find(Point index) const;
+    /// Makes an empty tile if there is none. Throws OutOfMemory.
+    Tile* obtain(Point index);
+    /// Both its buffers must be empty.
+    void remove(Tile* tile);
+
+    bool isEmpty(Tile* tile) const;
+    /// Bit i is set if the buffer has cells within the window of the tile in direction i.
+    unsigned reach(Tile* tile, int buffer) const;
+    /// Whether a tile has ever come close to the coordinate limit.
+    bool nearLimit() const { return nearLimit_; }
+
+private:
+    Tile* allocate();
+
+    int planes_;
+    std::unordered_map<Point, Tile*, PointHash> tiles_;
+    std::vector<Storage> blocks_;
+    std::vector<Tile*> spare_;
+    Tile* blank_;
+    bool nearLimit_ = false;
+};
+
+constexpr Point tileOffset(int direction) {
+    return {direction % 3 - 1, direction / 3 - 1};
+}
+
+/// The index of the tile that holds a coordinate.
+constexpr Coord tileOf(Coord position) {
+    return position / tileSide - (position % tileSide < 0 ? 1 : 0);
+}
+
+} // namespace lifeboat

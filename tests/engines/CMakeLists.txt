@@ -1,0 +1,1 @@
+lifeboat_test(engines USES lifeboat_engines)
