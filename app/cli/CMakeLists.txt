@@ -1,8 +1,10 @@
 find_package(CLI11 REQUIRED)
 lifeboat_library(cli USES
+    lifeboat_analysis
     lifeboat_engines
     lifeboat_files
     lifeboat_formats
+    lifeboat_library
     Threads::Threads)
 target_link_libraries(lifeboat_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(lifeboat_cli PRIVATE LIFEBOAT_VERSION="${PROJECT_VERSION}")

@@ -8,6 +8,9 @@ std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeSoupCommand();
+std::unique_ptr<Command> makeLibraryCommand();
+std::unique_ptr<Command> makeIdentifyCommand();
+std::unique_ptr<Command> makeCensusCommand();
 
 std::span<const CommandEntry> commands() {
     static constexpr CommandEntry table[] = {
@@ -16,6 +19,9 @@ std::span<const CommandEntry> commands() {
         {"run", "Advances a pattern by some generations", makeRunCommand},
         {"convert", "Rewrites a pattern in another format", makeConvertCommand},
         {"soup", "Fills a block with random cells", makeSoupCommand},
+        {"library", "Lists or searches the built-in patterns", makeLibraryCommand},
+        {"identify", "Says what a pattern is", makeIdentifyCommand},
+        {"census", "Runs a pattern until it settles, and counts the objects", makeCensusCommand},
     };
     return table;
 }

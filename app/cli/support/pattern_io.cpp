@@ -3,6 +3,7 @@
 #include "apgcode.h"
 #include "ascii.h"
 #include "atomic_save.h"
+#include "built_in_patterns.h"
 #include "command.h"
 #include "support/console.h"
 #include "support/progress_bar.h"
@@ -13,6 +14,8 @@ namespace {
 PatternFile readArgument(const std::string& argument) {
     if (argument.empty())
         throw UsageError("the pattern's name is empty");
+    if (argument.starts_with("lib:"))
+        return loadBuiltIn(QString::fromStdString(argument.substr(4)));
     ProgressBar bar("Reading");
     if (argument == "-")
         return readPatternStream(stdin, "standard input", &bar.progress());

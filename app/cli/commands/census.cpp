@@ -1,0 +1,65 @@
+#include "census.h"
+
+#include "plain_words.h"
+#include "support/console.h"
+#include "support/findings.h"
+#include "support/options.h"
+#include "support/pattern_io.h"
+#include "support/progress_bar.h"
+
+namespace lifeboat::cli {
+namespace {
+
+std::string censusAsJson(const Census& census) {
+    const bool settled = census.outcome == Census::Outcome::Settled;
+    return Json::object({{"settles_at", settled ? Json(census.settlesAt) : Json()},
+                         {"objects", objectsAsJson(census.objects)}})
+        .line();
+}
+
+std::string censusAsText(const Census& census) {
+    if (census.outcome == Census::Outcome::GrowsForEver)
+        return "It never settles: a gun or a puffer keeps adding objects.\n";
+    if (census.outcome == Census::Outcome::Unknown && census.generationsRun == 0)
+        return "Unknown: it is too large to follow.\n";
+    if (census.outcome == Census::Outcome::Unknown)
+        return "Unknown: it was not shown to settle within " +
+               withThousands(census.generationsRun) + " generations.\n";
+    std::string text = (census.objects.empty() ? "Dies at generation " : "Settles at generation ") +
+                       withThousands(census.settlesAt) + '\n';
+    for (const Tally& tally : census.objects) {
+        const QString line = QString::fromStdString(withThousands(tally.count)).rightJustified(7) +
+                             "  " + PlainWords::nameOf(tally.species).leftJustified(25) + ' ' +
+                             QString::fromStdString(tally.species.apgcode);
+        text += line.toStdString();
+        text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
+    return text;
+}
+
+class CensusCommand : public Command {
+public:
+    std::vector<Option> options() override { return {patternArgument(pattern_), jsonFlag(json_)}; }
+
+    std::vector<std::string> examples() const override {
+        return {"census lib:acorn", "census --json lib:r-pentomino"};
+    }
+
+    void run() override {
+        const Snapshot snapshot = loadPattern(pattern_).snapshot;
+        const Census census = takeCensus(snapshot, &ProgressBar("Running").progress());
+        print(json_ ? censusAsJson(census) : censusAsText(census));
+    }
+
+private:
+    std::string pattern_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCensusCommand() {
+    return std::make_unique<CensusCommand>();
+}
+
+} // namespace lifeboat::cli

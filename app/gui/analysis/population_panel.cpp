@@ -1,0 +1,86 @@
+#include "population_panel.h"
+
+#include "atomic_save.h"
+#include "error.h"
+#include "job_progress.h"
+#include "population_graph.h"
+#include "population_record.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace lifeboat {
+
+PopulationPanel::PopulationPanel(QWidget* parent)
+    : QWidget(parent), graph_(new PopulationGraph), export_(new QPushButton(tr("Export CSV…"))) {
+    export_->setToolTip(tr("Save the generations and populations for a spreadsheet"));
+    export_->setFocusPolicy(Qt::TabFocus);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(new JobProgress(&filling_), 1);
+    footer->addWidget(export_, 0, Qt::AlignRight);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 10, 8);
+    column->addWidget(graph_, 1);
+    column->addLayout(footer);
+    refresh();
+
+    connect(export_, &QPushButton::clicked, this, &PopulationPanel::exportCsv);
+    connect(graph_, &PopulationGraph::generationChosen, this,
+            [this](Generation generation) { model_->goTo(generation); });
+}
+
+void PopulationPanel::setModel(LifeModel* model) {
+    if (model_) {
+        model_->disconnect(this);
+        record_->disconnect(this);
+    }
+    filling_.cancel();
+    model_ = model;
+    record_ = model ? PopulationRecord::of(model) : nullptr;
+    if (model) {
+        connect(record_, &PopulationRecord::changed, this, &PopulationPanel::refresh);
+        connect(model, &LifeModel::edited, this, [this] { filling_.cancel(); });
+        connect(model, &QObject::destroyed, this, [this] { setModel(nullptr); });
+    }
+    refresh();
+}
+
+void PopulationPanel::refresh() {
+    export_->setEnabled(!model_.isNull());
+    graph_->setLog(model_ ? &record_->log() : nullptr, model_ ? model_->generation() : 0);
+    if (model_ && isVisible() && !model_->isRunning() && model_->isSettled())
+        record_->fillGaps(filling_);
+    else if (model_ && model_->isRunning())
+        filling_.cancel();
+}
+
+void PopulationPanel::exportCsv() {
+    if (!model_)
+        return;
+    auto* dialog = new QFileDialog(this, tr("Export the Population"), {},
+                                   tr("Comma-separated values (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile("population.csv");
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        try {
+            if (record_)
+                saveAtomically(path, record_->log().toCsv());
+        } catch (const Error& failure) {
+            emit message(describe(failure));
+        }
+    });
+    dialog->open();
+}
+
+void PopulationPanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void PopulationPanel::hideEvent(QHideEvent*) {
+    filling_.cancel();
+}
+
+} // namespace lifeboat

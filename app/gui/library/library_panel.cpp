@@ -1,0 +1,247 @@
+#include "library_panel.h"
+
+#include "entry_details.h"
+#include "entry_grid.h"
+#include "error.h"
+#include "icons.h"
+#include "job_progress.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace lifeboat {
+
+LibraryPanel::LibraryPanel(QWidget* parent)
+    : QWidget(parent), search_(new QLineEdit(this)), categories_(new QComboBox(this)),
+      grid_(new EntryGrid(this)) {
+    search_->setPlaceholderText(tr("Search patterns"));
+    search_->setAccessibleName(tr("Search patterns"));
+    search_->setToolTip(tr("Search by name, discoverer, period, speed or description"));
+    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    categories_->setAccessibleName(tr("Category"));
+    categories_->setToolTip(tr("Show one kind of pattern, your stamps or a folder"));
+    categories_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    categories_->setMaxVisibleItems(20);
+    categories_->setFocusPolicy(Qt::TabFocus);
+    categories_->installEventFilter(this);
+    grid_->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* details = new EntryDetails;
+    auto* divider = new QFrame;
+    divider->setFrameStyle(QFrame::HLine | QFrame::Plain);
+    divider->setForegroundRole(QPalette::Mid);
+    QWidget* menuButton = makeMenuButton();
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(categories_, 1);
+    filters->addWidget(menuButton);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 6, 4);
+    column->addWidget(search_);
+    column->addLayout(filters);
+    column->addWidget(grid_, 1);
+    column->addWidget(new JobProgress(&loading_));
+    column->addWidget(divider);
+    column->addWidget(details);
+    setTabOrder(categories_, menuButton);
+    setTabOrder(menuButton, grid_);
+    listCategories();
+
+    connect(&library_, &PatternLibrary::changed, this, [this] {
+        listCategories();
+        listEntries();
+    });
+    connect(search_, &QLineEdit::textChanged, this, &LibraryPanel::listEntries);
+    connect(categories_, &QComboBox::currentIndexChanged, this, &LibraryPanel::listEntries);
+    connect(grid_, &EntryGrid::interestChanged, details,
+            [this, details] { details->setEntry(grid_->entryOfInterest()); });
+    connect(grid_, &EntryGrid::picked, this,
+            [this](const LibraryEntry& entry) { load(entry, &LibraryPanel::stampRequested); });
+    connect(grid_, &EntryGrid::opened, this,
+            [this](const LibraryEntry& entry) { load(entry, &LibraryPanel::openRequested); });
+    connect(grid_, &QWidget::customContextMenuRequested, this, &LibraryPanel::showEntryMenu);
+    connect(&loading_, &BackgroundJob::failed, this, &LibraryPanel::message);
+}
+
+QWidget* LibraryPanel::makeMenuButton() {
+    auto* button = new QToolButton(this);
+    button->setIcon(icon("folder-open"));
+    button->setAccessibleName(tr("Library folders"));
+    button->setToolTip(tr("Add or remove folders of patterns"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    menu->addAction(tr("&Add a Folder…"), this, &LibraryPanel::addFolder);
+    QAction* remove = menu->addAction(tr("&Remove This Folder from the Library"), this,
+                                      [this] { library_.removeFolder(category()); });
+    menu->addAction(tr("&Look for New Files"), this, [this] {
+        grid_->previews().forget();
+        library_.refresh();
+    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, remove] { remove->setEnabled(library_.addedFolders().contains(category())); });
+    return button;
+}
+
+void LibraryPanel::showEntryMenu(const QPoint& position) {
+    if (!grid_->entryOfInterest())
+        return;
+    const LibraryEntry entry = *grid_->entryOfInterest();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Stamp"), this,
+                    [this, entry] { load(entry, &LibraryPanel::stampRequested); });
+    menu->addAction(tr("&Open"), this,
+                    [this, entry] { load(entry, &LibraryPanel::openRequested); });
+    if (entry.source == LibraryEntry::Source::Stamp) {
+        menu->addAction(tr("Move to &Trash"), this, [this, entry] {
+            try {
+                library_.removeStamp(entry);
+                grid_->previews().forget();
+            } catch (const Error& failure) {
+                emit message(describe(failure));
+            }
+        });
+    }
+    menu->popup(grid_->viewport()->mapToGlobal(position));
+}
+
+void LibraryPanel::load(const LibraryEntry& entry, Request request) {
+    loading_.start([entry](Progress& progress) { return entry.load(&progress); },
+                   [this, request, name = entry.name](PatternFile file) {
+                       if (file.metadata.name.empty())
+                           file.metadata.name = name.toStdString();
+                       emit(this->*request)(file);
+                   });
+}
+
+void LibraryPanel::addStamp(const PatternFile& file) {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add to My Library"));
+    dialog->setLabelText(tr("Name of the stamp:"));
+    dialog->setOkButtonText(tr("Add"));
+    const QString unnamed = tr("My stamp");
+    dialog->setTextValue(file.metadata.name.empty() ? unnamed
+                                                    : QString::fromStdString(file.metadata.name));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, file, unnamed](const QString& name) {
+                saveStamp(file, name.trimmed().isEmpty() ? unnamed : name);
+            });
+    dialog->open();
+}
+
+void LibraryPanel::saveStamp(const PatternFile& file, const QString& name) {
+    // Each stamp has a job to itself, so that none cancels another.
+    auto* job = new BackgroundJob(this);
+    connect(job, &BackgroundJob::failed, this, [this, job](const QString& cause) {
+        job->deleteLater();
+        emit message(tr("The stamp was not kept: %1").arg(cause));
+    });
+    job->start([file, name](
+                   Progress& progress) { return PatternLibrary::saveStamp(file, name, &progress); },
+               [this, job](const QString& path) {
+                   job->deleteLater();
+                   pathToSelect_ = path;
+                   library_.refresh();
+                   showCategory(PatternLibrary::stampCategory);
+               });
+}
+
+void LibraryPanel::addFolder() {
+    auto* dialog = new QFileDialog(this, tr("Add a Folder to the Library"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        try {
+            showCategory(library_.addFolder(path));
+        } catch (const Error& failure) {
+            emit message(describe(failure));
+        }
+    });
+    dialog->open();
+}
+
+void LibraryPanel::focusSearch() {
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
+}
+
+void LibraryPanel::setTheme(const Theme& theme) {
+    grid_->previews().setTheme(theme);
+}
+
+void LibraryPanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (library_.entries().isEmpty() && !library_.isIndexing())
+        library_.refresh();
+}
+
+bool LibraryPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool onward = key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool clears = key == Qt::Key_Escape && watched == search_ && !search_->text().isEmpty();
+    if (event->type() == QEvent::ShortcutOverride) {
+        // These keys mean something here, so the window's shortcuts must not take them.
+        if (onward || clears || key == Qt::Key_Up || key == Qt::Key_Space)
+            event->accept();
+        return false;
+    }
+    if (clears)
+        search_->clear();
+    if (onward && watched == search_ && !grid_->entries().isEmpty()) {
+        grid_->selectPath(grid_->entries().first().path);
+        grid_->setFocus();
+    }
+    return watched == search_ && (onward || clears);
+}
+
+QString LibraryPanel::category() const {
+    return categories_->currentData().toString();
+}
+
+void LibraryPanel::showCategory(const QString& id) {
+    search_->clear();
+    categories_->setCurrentIndex(std::max(0, categories_->findData(id)));
+}
+
+void LibraryPanel::listCategories() {
+    const QList<LibraryCategory> all = library_.categories();
+    if (categories_->count() == all.size() + 1)
+        return;
+    const QSignalBlocker quiet(categories_);
+    const QString chosen = category();
+    categories_->clear();
+    categories_->addItem(tr("All patterns"), QString());
+    for (const LibraryCategory& each : all)
+        categories_->addItem(each.title, each.id);
+    categories_->setCurrentIndex(std::max(0, categories_->findData(chosen)));
+}
+
+void LibraryPanel::listEntries() {
+    QString emptyText = tr("There are no pattern files in this folder.");
+    if (library_.isIndexing())
+        emptyText = tr("Looking for patterns…");
+    else if (!search_->text().trimmed().isEmpty())
+        emptyText = category().isEmpty() ? tr("No pattern matches.")
+                                         : tr("Nothing in this category matches.");
+    else if (category() == PatternLibrary::stampCategory)
+        emptyText = tr("Select some cells and choose Add to My Library to keep them here.");
+    grid_->setEntries(searchEntries(library_.entries(), search_->text(), category()), emptyText);
+    if (!pathToSelect_.isEmpty())
+        grid_->selectPath(pathToSelect_);
+    if (!library_.isIndexing())
+        pathToSelect_.clear();
+}
+
+} // namespace lifeboat

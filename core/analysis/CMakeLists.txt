@@ -1,0 +1,1 @@
+lifeboat_library(analysis USES lifeboat_engines lifeboat_formats)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "progress.h"
+#include "snapshot.h"
+
+namespace lifeboat {
+
+// What the next generation brings, and why. Any thread may call these.
+
+struct Changes {
+    Pattern births;
+    Pattern deaths;
+};
+
+/// The cells of `area` that are about to be born or to die. It costs one generation of that area.
+/// Throws Error at an engine's limit, and Cancelled.
+Changes comingChanges(const Snapshot& snapshot, const Rect& area, Progress* progress = nullptr);
+
+struct Verdict {
+    enum class Reason {
+        RightCount,  ///< It has a number of neighbours that gives life.
+        TooFew,      ///< Fewer than any that does.
+        TooMany,     ///< More than any that does.
+        WrongCount,  ///< Neither.
+        Arrangement, ///< With this number, it depends on where they are.
+        OtherState,  ///< The cell is fading, or a boundary of LifeHistory is at work.
+    };
+
+    bool alive = false;
+    bool aliveNext = false;
+    int neighbours = 0;
+    Reason reason = Reason::WrongCount;
+};
+
+/// Nothing for a cell outside the world.
+std::optional<Verdict> explainCell(const Snapshot& snapshot, Point cell);
+
+} // namespace lifeboat

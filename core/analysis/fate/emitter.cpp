@@ -1,0 +1,168 @@
+#include "fate/emitter.h"
+
+#include "objects/clusters.h"
+
+namespace lifeboat {
+
+namespace {
+
+constexpr std::size_t largestOutput = 200;
+constexpr Generation longestOutputPeriod = 30;
+
+/// A world sorted into what would repeat by itself, and the rest.
+struct Scene {
+    std::vector<Object> objects;
+    Cells source;
+};
+
+Scene surveyScene(const Snapshot& snapshot, ObjectFinder& finder, const Progress& progress) {
+    Scene scene;
+    const auto take = [&](const Cells& cells) {
+        const auto found = cells.size() <= largestOutput
+                               ? finder.onPlane(cells, snapshot.generation, longestOutputPeriod)
+                               : std::nullopt;
+        if (found)
+            scene.objects.insert(scene.objects.end(), found->begin(), found->end());
+        return found.has_value();
+    };
+    for (const Cluster& cluster :
+         findClusters(snapshot.pattern.cells(), interactionRange, {}, progress)) {
+        if (take(cluster.cells))
+            continue;
+        // A close-packed trail makes one long cluster with its source.
+        for (const Cluster& island : findClusters(cluster.cells, 1, {}, progress)) {
+            if (!take(island.cells))
+                scene.source.insert(scene.source.end(), island.cells.begin(), island.cells.end());
+        }
+    }
+    sortByRow(scene.source);
+    return scene;
+}
+
+/// The objects of two scenes, once the earlier is moved onto the later.
+struct Overlap {
+    std::vector<Object> shared;
+    std::vector<Object> gained;
+    std::vector<Object> lost;
+};
+
+Overlap overlapOf(const Scene& before, const Scene& after, Point shift) {
+    std::map<std::pair<const Object::Form*, Point>, Object> earlier;
+    for (const Object& object : before.objects) {
+        const Object moved{object.form, object.origin + shift};
+        earlier.emplace(std::pair(moved.form.get(), moved.origin), moved);
+    }
+    Overlap overlap;
+    for (const Object& object : after.objects) {
+        const bool shared = earlier.erase({object.form.get(), object.origin}) > 0;
+        (shared ? overlap.shared : overlap.gained).push_back(object);
+    }
+    for (const auto& [place, object] : earlier)
+        overlap.lost.push_back(object);
+    return overlap;
+}
+
+/// Whether `strays` keep out of the way of each other, of the source, and of its streams, which
+/// will go on filling the space between the source and each object of `streams`.
+bool keepClear(const std::vector<Object>& strays, const std::vector<Object>& streams,
+               const Course& source, const Progress& progress) {
+    for (const Object& stray : strays) {
+        progress.throwIfCancelled();
+        const Course course = stray.course();
+        if (!course.keepsPaceWith(source) && !course.partedFor(source))
+            return false;
+        for (const Object& other : strays) {
+            if (!course.keepsPaceWith(other.form->course) && !course.partedFor(other.course()))
+                return false;
+        }
+        for (const Object& other : streams) {
+            if (!course.keepsPaceWith(other.form->course) &&
+                !course.escapes(other.course(), source))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// What was gained, less what was lost. Empty unless that adds something and takes nothing away.
+std::vector<Tally> netOutput(const Overlap& overlap) {
+    std::vector<Object> net = overlap.gained;
+    for (const Object& lost : overlap.lost) {
+        const auto match = std::ranges::find_if(
+            net, [&](const Object& object) { return object.form->code == lost.form->code; });
+        if (match == net.end())
+            return {};
+        *match = net.back();
+        net.pop_back();
+    }
+    std::vector<Tally> output = tallyObjects(net, 0, {});
+    for (Tally& tally : output)
+        tally.cells = {};
+    return output;
+}
+
+std::optional<Emitter> emitterBetween(const Scene& before, const Scene& after, Generation period,
+                                      const Progress& progress) {
+    if (before.source.empty() || before.source.size() != after.source.size())
+        return std::nullopt;
+    const Point shift = after.source[0].position - before.source[0].position;
+    if (std::max(std::abs(shift.x), std::abs(shift.y)) > period ||
+        translatedCells(before.source, shift) != after.source)
+        return std::nullopt;
+    const Overlap overlap = overlapOf(before, after, shift);
+    const Course source({after.source}, shift, period);
+    std::vector<Tally> output = netOutput(overlap);
+    if (output.empty() || !keepClear(overlap.gained, overlap.shared, source, progress) ||
+        !keepClear(overlap.lost, overlap.shared, source, progress))
+        return std::nullopt;
+    return Emitter{period, shift, std::move(output)};
+}
+
+/// Whether the source's cells are all in `later` too, moved by `shift`: a quick first test.
+bool holdsSource(const Pattern& later, const Cells& source, Point shift) {
+    return std::ranges::all_of(
+        source, [&](const Cell& cell) { return later.at(cell.position + shift) == cell.state; });
+}
+
+} // namespace
+
+std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Engine& engine,
+                                   ObjectFinder& finder, Progress& progress) {
+    const auto worldAfter = [&](Generation age) {
+        engine.load(now);
+        advanceFully(engine, age, progress);
+        return engine.snapshot();
+    };
+    const Scene first = surveyScene(now, finder, progress);
+    const auto withPeriod = [&](Generation period) -> std::optional<Emitter> {
+        if (first.source.empty() || (now.rule.alternates() && period % 2 != 0))
+            return std::nullopt;
+        const Scene second = surveyScene(worldAfter(period), finder, progress);
+        if (!emitterBetween(first, second, period, progress))
+            return std::nullopt;
+        const Scene third = surveyScene(worldAfter(2 * period), finder, progress);
+        return emitterBetween(second, third, period, progress);
+    };
+
+    // A symmetric source has the same population twice or four times in a period.
+    std::optional<Emitter> found;
+    for (const Generation multiple : {1, 2, 4}) {
+        if (!found)
+            found = withPeriod(multiple * rhythm);
+    }
+    if (!found)
+        return std::nullopt;
+
+    // Debris and ships may have lengthened the population's rhythm.
+    for (Generation parts = found->period; parts > 1; --parts) {
+        const Point shift{found->shift.x / parts, found->shift.y / parts};
+        if (found->period % parts != 0 || Point{shift.x * parts, shift.y * parts} != found->shift ||
+            !holdsSource(worldAfter(found->period / parts).pattern, first.source, shift))
+            continue;
+        if (auto shorter = withPeriod(found->period / parts))
+            return shorter;
+    }
+    return found;
+}
+
+} // namespace lifeboat

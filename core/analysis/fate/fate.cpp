@@ -1,0 +1,152 @@
+#include "fate/fate.h"
+
+#include "error.h"
+#include "fate/settling_time.h"
+
+#include <cmath>
+
+namespace lifeboat {
+
+namespace {
+
+constexpr Count largestFollowed = 20'000'000;
+constexpr Count largestEmitter = 500'000;
+
+/// The period with which the population's changes have lately repeated, three times or more.
+/// It only suggests when a proof is worth trying.
+std::optional<Generation> findRhythm(const std::vector<std::int64_t>& populations) {
+    constexpr std::size_t shortestEvidence = 16;
+    const std::size_t last = populations.size() - 1;
+    const auto change = [&](std::size_t ago) {
+        return populations[last - ago] - populations[last - ago - 1];
+    };
+    // Knuth, Morris and Pratt's borders, read backward in time, give every ending's least period.
+    std::vector<std::size_t> border(last + 1, 0);
+    std::optional<Generation> rhythm;
+    for (std::size_t length = 2; length <= last; ++length) {
+        std::size_t matched = border[length - 1];
+        while (matched > 0 && change(length - 1) != change(matched))
+            matched = border[matched];
+        border[length] = matched + (change(length - 1) == change(matched) ? 1 : 0);
+        const std::size_t period = length - border[length];
+        if (length >= shortestEvidence && length >= 3 * period)
+            rhythm = static_cast<Generation>(period);
+        if (3 * period > last)
+            break;
+    }
+    return rhythm;
+}
+
+class FateSearch {
+public:
+    FateSearch(const Snapshot& start, const Budget& budget, Progress& progress)
+        : start_(start), budget_(budget), progress_(progress), finder_(start.rule, progress),
+          engine_(makeSteppingEngine(start.rule, start.topology)),
+          spare_(makeSteppingEngine(start.rule, start.topology)) {}
+
+    Fate run(const std::optional<Snapshot>& earlier) {
+        if (earlier)
+            checkpoints_.push_back(*earlier);
+        checkpoints_.push_back(start_);
+        engine_->load(start_);
+        Count spent = 0;
+        for (Generation age = 0, nextLook = 16;; ++age) {
+            const Count population = engine_->population();
+            fate_.populations.push_back(static_cast<std::int64_t>(population));
+            spent += population;
+            if (population == 0) {
+                fate_.ash = Ash{{}, start_.topology, engine_->generation()};
+                break;
+            }
+            if (age > 0 && hasRecurred(age))
+                break;
+            const bool spentAll = age >= budget_.generations || spent > budget_.cellGenerations ||
+                                  population > largestFollowed;
+            if (age == nextLook || spentAll) {
+                if (look(age) || spentAll)
+                    break;
+                nextLook += std::max<Generation>(16, age / 8);
+                // Most answers come early, so the bar moves quickest at first.
+                progress_.report(std::sqrt(std::max(
+                    static_cast<double>(age) / static_cast<double>(budget_.generations),
+                    static_cast<double>(spent) / static_cast<double>(budget_.cellGenerations))));
+            }
+            advanceFully(*engine_, 1, progress_);
+        }
+        if (fate_.ash)
+            fate_.settlesAt = settlingTime(*fate_.ash, checkpoints_, *spare_, progress_);
+        return std::move(fate_);
+    }
+
+private:
+    bool hasRecurred(Generation age) {
+        if (fate_.populations.back() != fate_.populations.front())
+            return false;
+        const auto shift = recurrence(start_, *engine_);
+        if (!shift)
+            return false;
+        fate_.recurrence = {age, *shift};
+        separate(start_, age);
+        return true;
+    }
+
+    bool separate(const Snapshot& now, Generation window) {
+        constexpr Count mostCellsWatched = 100'000'000;
+        if (now.pattern.population() * static_cast<Count>(window) <= mostCellsWatched)
+            fate_.ash = separateAsh(now, window, budget_, *spare_, finder_, progress_);
+        return fate_.ash.has_value();
+    }
+
+    bool look(Generation age) {
+        const Snapshot now = engine_->snapshot();
+        checkpoints_.push_back(now);
+        const std::vector<std::int64_t>& populations = fate_.populations;
+        const auto rhythm = findRhythm(populations);
+        const std::int64_t gain = rhythm ? populations[age] - populations[age - *rhythm] : 0;
+
+        // An object's period can be a few times that of its population.
+        if (rhythm && gain == 0 && separate(now, std::max<Generation>(12, 4 * *rhythm)))
+            return true;
+        if (gain > 0 && age >= nextEmitterLook_ && now.topology.isPlane() &&
+            now.pattern.population() <= largestEmitter) {
+            nextEmitterLook_ = age + age / 3;
+            fate_.emitter = findEmitter(now, *rhythm, *spare_, finder_, progress_);
+            return fate_.emitter.has_value();
+        }
+        // Oscillators of many periods together have no rhythm short enough to see.
+        if (gain == 0 && age >= nextBlindLook_) {
+            nextBlindLook_ *= 16;
+            return separate(now, std::min<Generation>(age / 4, 1024));
+        }
+        return false;
+    }
+
+    const Snapshot& start_;
+    const Budget& budget_;
+    Progress& progress_;
+    ObjectFinder finder_;
+    std::unique_ptr<Engine> engine_;
+    std::unique_ptr<Engine> spare_; ///< For proofs, so that they do not disturb the run.
+    std::vector<Snapshot> checkpoints_;
+    Generation nextEmitterLook_ = 0;
+    Generation nextBlindLook_ = 512;
+    Fate fate_;
+};
+
+} // namespace
+
+Fate findFate(const Snapshot& start, const Budget& budget, Progress& progress,
+              const std::optional<Snapshot>& earlier) {
+    const Snapshot plain = withoutHistory(start);
+    if (plain.pattern.population() > largestFollowed)
+        return {};
+    try {
+        return FateSearch(plain, budget, progress)
+            .run(earlier ? std::optional(withoutHistory(*earlier)) : std::nullopt);
+    } catch (const Error&) {
+        // The run met the limit of coordinates, generations or memory.
+        return {};
+    }
+}
+
+} // namespace lifeboat

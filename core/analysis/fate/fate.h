@@ -1,0 +1,29 @@
+#pragma once
+
+#include "fate/ash.h"
+#include "fate/emitter.h"
+
+namespace lifeboat {
+
+/// What running a world has shown. If none of the three findings is set, nothing is known.
+struct Fate {
+    struct Recurrence {
+        Generation period = 0;
+        Point shift;
+    };
+
+    std::optional<Recurrence> recurrence; ///< The whole pattern came back as it started.
+    std::optional<Ash> ash;               ///< It has no objects if everything died.
+    std::optional<Emitter> emitter;
+
+    Generation settlesAt = 0; ///< With ash.
+    /// One for each generation that was run, from the start.
+    std::vector<std::int64_t> populations;
+};
+
+/// Runs a copy of `start` until its fate is plain or the budget is spent. Given an `earlier` moment
+/// of the same run, it looks that far back for the time of settling. Throws Cancelled.
+Fate findFate(const Snapshot& start, const Budget& budget, Progress& progress,
+              const std::optional<Snapshot>& earlier = std::nullopt);
+
+} // namespace lifeboat

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fate/ash.h"
+
+namespace lifeboat {
+
+/// The first generation from which the run is nothing but `ash`. `checkpoints` are earlier moments
+/// of that run, oldest first; the answer is never before the first of them.
+Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Engine& engine,
+                        Progress& progress);
+
+} // namespace lifeboat

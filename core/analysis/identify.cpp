@@ -1,0 +1,112 @@
+#include "identify.h"
+
+#include "fate/fate.h"
+#include "objects/canonical_code.h"
+
+namespace lifeboat {
+
+namespace {
+
+Identity::Range rangeOf(const std::vector<std::int64_t>& populations) {
+    const auto [least, most] = std::ranges::minmax(populations);
+    return {least, most};
+}
+
+std::optional<Identity::Range> rangeOverPeriod(const Ash& ash, Generation period) {
+    std::map<const Cycle*, std::int64_t> copies;
+    for (const Object& object : ash.objects)
+        ++copies[&object.form->cycle];
+    constexpr Generation mostSums = 20'000'000;
+    if (period > mostSums / std::ssize(copies))
+        return std::nullopt;
+    std::vector<std::int64_t> populations(period);
+    for (const auto& [cycle, count] : copies) {
+        for (Generation age = 0; age < period; ++age)
+            populations[age] += count * std::ssize(cycle->phases[age % cycle->period()]);
+    }
+    return rangeOf(populations);
+}
+
+/// Ash whose objects all keep pace repeats as a whole, though the run may not have got that far.
+std::optional<Fate::Recurrence> recurrenceOf(const Ash& ash) {
+    const Object::Form& first = *ash.objects[0].form;
+    const auto period = ash.period();
+    if (!period || !std::ranges::all_of(ash.objects, [&](const Object& object) {
+            return first.course.keepsPaceWith(object.form->course);
+        }))
+        return std::nullopt;
+    const Generation laps = *period / first.cycle.period();
+    return Fate::Recurrence{*period, {first.cycle.shift.x * laps, first.cycle.shift.y * laps}};
+}
+
+std::string apgcodeOfWhole(const Ash& ash, const Rule& rule, const Fate::Recurrence& whole) {
+    if (ash.objects.size() == 1)
+        return ash.objects[0].form->species.apgcode;
+    constexpr std::size_t mostCellsSpelled = 200'000;
+    std::size_t cellCount = 0;
+    Cycle cycle{{}, whole.shift};
+    while (cycle.period() < whole.period) {
+        Cells phase;
+        for (const Object& object : ash.objects) {
+            const Cells cells = object.cellsAfter(cycle.period());
+            phase.insert(phase.end(), cells.begin(), cells.end());
+            cellCount += cells.size();
+            if (object.form->species.apgcode.empty() || cellCount > mostCellsSpelled)
+                return {};
+        }
+        cycle.phases.push_back(std::move(phase));
+    }
+    return canonicalCode(cycle, rule, ash.generation);
+}
+
+void describeRepeating(Identity& identity, const Fate& fate, const Fate::Recurrence& whole,
+                       const Rule& rule) {
+    using enum Identity::Kind;
+    identity.kind = whole.shift != Point{} ? Spaceship : whole.period > 1 ? Oscillator : StillLife;
+    identity.period = whole.period;
+    identity.shift = whole.shift;
+    identity.population =
+        fate.recurrence ? rangeOf(fate.populations) : rangeOverPeriod(*fate.ash, whole.period);
+    if (!fate.ash)
+        return;
+    identity.heat = 0;
+    for (const Object& object : fate.ash->objects)
+        *identity.heat += object.form->heat;
+    // Round a torus, the whole can repeat in a way that its objects would not on the plane.
+    const auto onPlane = recurrenceOf(*fate.ash);
+    if (onPlane && onPlane->period == whole.period && onPlane->shift == whole.shift)
+        identity.apgcode = apgcodeOfWhole(*fate.ash, rule, whole);
+}
+
+} // namespace
+
+Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& budget) {
+    Progress unwatched;
+    const Fate fate = findFate(snapshot, budget, progress ? *progress : unwatched);
+    Identity identity;
+    identity.generationsRun = std::max<Generation>(0, std::ssize(fate.populations) - 1);
+
+    std::optional<Fate::Recurrence> whole = fate.recurrence;
+    if (fate.ash) {
+        const Ash& ash = *fate.ash;
+        identity.kind = ash.objects.empty() ? Identity::Kind::Dies : Identity::Kind::Settles;
+        identity.settlesAt = fate.settlesAt;
+        identity.settledAlready = fate.settlesAt == snapshot.generation;
+        identity.population = rangeOf(fate.populations);
+        identity.objects = tallyObjects(ash.objects, fate.settlesAt - ash.generation, ash.topology);
+        if (!whole && !ash.objects.empty() && identity.settledAlready)
+            whole = recurrenceOf(ash);
+    }
+    if (whole) {
+        describeRepeating(identity, fate, *whole, withoutHistory(snapshot).rule);
+    } else if (fate.emitter) {
+        const Emitter& emitter = *fate.emitter;
+        identity.kind = emitter.shift == Point{} ? Identity::Kind::Gun : Identity::Kind::Puffer;
+        identity.period = emitter.period;
+        identity.shift = emitter.shift;
+        identity.objects = emitter.output;
+    }
+    return identity;
+}
+
+} // namespace lifeboat

@@ -1,0 +1,96 @@
+#include "object_at.h"
+
+#include "objects/clusters.h"
+#include "objects/object_finder.h"
+
+namespace lifeboat {
+
+namespace {
+
+constexpr Coord lookRadius = 112;
+constexpr Coord widestGap = 16;
+constexpr std::size_t largestGroup = 600;
+constexpr Generation longestPeriod = 200;
+
+/// The cells in `view`, which on a torus may look past the edge.
+Snapshot surroundings(const Snapshot& snapshot, const Rect& view) {
+    const Topology& world = snapshot.topology;
+    const Coord laps = world.kind == Topology::Kind::Torus ? 1 : 0;
+    Pattern cells;
+    for (Coord down = -laps; down <= laps; ++down) {
+        for (Coord across = -laps; across <= laps; ++across) {
+            const Point by{across * world.width - down * world.shiftX,
+                           down * world.height - across * world.shiftY};
+            cells = cells.overlaid(snapshot.pattern.cropped(view.translated(-by)).translated(by));
+        }
+    }
+    return withoutHistory({cells, snapshot.rule, world, snapshot.generation});
+}
+
+/// Empty if the group is too large, or may go on out of view.
+Cells groupWithin(const Cells& cells, Point seed, Coord gap, const Rect& view) {
+    const auto first = std::ranges::find(cells, seed, &Cell::position);
+    if (first == cells.end())
+        return {};
+    std::vector<bool> taken(cells.size());
+    taken[first - cells.begin()] = true;
+    Cells group{*first};
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        const Rect reach = Rect{group[i].position.x, group[i].position.y, 1, 1}.grown(gap);
+        if (group.size() > largestGroup || !view.contains(reach))
+            return {};
+        for (auto cell = std::ranges::lower_bound(cells, reach.y, {},
+                                                  [](const Cell& c) { return c.position.y; });
+             cell != cells.end() && cell->position.y < reach.bottom(); ++cell) {
+            if (reach.contains(cell->position) && !taken[cell - cells.begin()]) {
+                taken[cell - cells.begin()] = true;
+                group.push_back(*cell);
+            }
+        }
+    }
+    sortByRow(group);
+    return group;
+}
+
+bool clearOfEdge(const Object& object, const Topology& world) {
+    if (world.isPlane() || world.kind == Topology::Kind::Torus)
+        return true;
+    const Rect room = world.bounds().grown(world.kind == Topology::Kind::Box ? 0 : -1);
+    return std::ranges::all_of(object.form->cycle.phases, [&](const Cells& phase) {
+        return room.contains(patternOf(phase).bounds().translated(object.origin));
+    });
+}
+
+Rect viewAround(Point cell) {
+    return Rect{cell.x, cell.y, 1, 1}.grown(lookRadius);
+}
+
+} // namespace
+
+std::optional<Tally> objectAt(const Snapshot& snapshot, Point cell, Progress& progress) {
+    if (snapshot.pattern.at(cell) == 0)
+        return std::nullopt;
+    const Snapshot near = surroundings(snapshot, viewAround(cell));
+    const Cells cells = near.pattern.cells();
+    ObjectFinder finder(near.rule, progress);
+    // Widest first, so that a shuttle's block is seen as part of the shuttle.
+    for (const Coord gap : {widestGap, Coord{5}, interactionRange}) {
+        const Cells group = groupWithin(cells, cell, gap, viewAround(cell));
+        const auto objects =
+            group.empty() ? std::nullopt : finder.onPlane(group, near.generation, longestPeriod);
+        for (const Object& object : objects.value_or(std::vector<Object>{})) {
+            if (patternOf(object.cellsAfter(0)).at(cell) != 0 && clearOfEdge(object, near.topology))
+                return tallyObjects({object}, 0, near.topology).front();
+        }
+    }
+    return std::nullopt;
+}
+
+Pattern groupAt(const Snapshot& snapshot, Point cell) {
+    if (snapshot.pattern.at(cell) == 0)
+        return {};
+    const Cells cells = snapshot.pattern.cropped(viewAround(cell)).cells();
+    return patternOf(groupWithin(cells, cell, widestGap, viewAround(cell)));
+}
+
+} // namespace lifeboat

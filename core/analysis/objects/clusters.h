@@ -1,0 +1,24 @@
+#pragma once
+
+#include "objects/cycle.h"
+
+namespace lifeboat {
+
+/// Cells further apart than this have no neighbour in common, so they cannot interact.
+constexpr Coord interactionRange = 2;
+
+struct Cluster {
+    /// On a torus they run on past the edge, so that the cluster is in one piece.
+    Cells cells;
+    /// It meets itself round the torus.
+    bool circlesWorld = false;
+};
+
+/// The cell of a torus that any position stands for. Other worlds leave it alone.
+Point wrapped(Point position, const Topology& topology);
+
+/// Groups the cells that are linked by steps of at most `range` in x and in y.
+std::vector<Cluster> findClusters(const Cells& cells, Coord range, const Topology& topology,
+                                  const Progress& progress);
+
+} // namespace lifeboat

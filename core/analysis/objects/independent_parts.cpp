@@ -1,0 +1,142 @@
+#include "objects/independent_parts.h"
+
+#include "pattern_builder.h"
+
+#include <map>
+#include <numeric>
+
+namespace lifeboat {
+
+namespace {
+
+/// Union-find over the cells of every phase, numbered in order.
+class Families {
+public:
+    explicit Families(std::size_t size) : parent_(size) {
+        std::iota(parent_.begin(), parent_.end(), 0);
+    }
+    int of(int cell) {
+        while (parent_[cell] != cell)
+            cell = parent_[cell] = parent_[parent_[cell]];
+        return cell;
+    }
+    void join(int a, int b) { parent_[of(a)] = of(b); }
+
+private:
+    std::vector<int> parent_;
+};
+
+/// The 3×3 block about one position in one phase.
+struct Site {
+    void joinAllTo(int cell, Families& families) const {
+        for (int i = 0; i < 9; ++i) {
+            if (states[i] != 0)
+                families.join(cells[i], cell);
+        }
+    }
+    bool hasSeveralFamilies(Families& families) const {
+        int first = -1;
+        for (int i = 0; i < 9; ++i) {
+            if (states[i] == 0)
+                continue;
+            if (first >= 0 && families.of(cells[i]) != first)
+                return true;
+            first = families.of(cells[i]);
+        }
+        return false;
+    }
+    /// A cell of a family that, but for the others here, would fill the centre.
+    std::optional<int> heldBack(const Rule& rule, Families& families) const {
+        for (int member = 0; member < 9; ++member) {
+            if (states[member] == 0)
+                continue;
+            std::array<State, 9> alone{};
+            for (int i = 0; i < 9; ++i) {
+                if (states[i] != 0 && families.of(cells[i]) == families.of(cells[member]))
+                    alone[i] = states[i];
+            }
+            if (rule.next(alone, generation) != 0)
+                return cells[member];
+        }
+        return std::nullopt;
+    }
+
+    std::array<State, 9> states{};
+    std::array<int, 9> cells{};
+    Generation generation = 0;
+};
+
+std::unordered_map<Point, Site, PointHash> sitesAround(const Cells& cells, int firstNumber,
+                                                       Neighbourhood neighbourhood) {
+    std::unordered_map<Point, Site, PointHash> sites(4 * cells.size());
+    for (const Cell& cell : cells) {
+        for (int i = 0; i < 9; ++i) {
+            if (!inNeighbourhood(i, neighbourhood))
+                continue;
+            Site& site = sites[cell.position - Point{i % 3 - 1, i / 3 - 1}];
+            site.states[i] = cell.state;
+            site.cells[i] = firstNumber;
+        }
+        ++firstNumber;
+    }
+    return sites;
+}
+
+} // namespace
+
+bool inNeighbourhood(int index, Neighbourhood neighbourhood) {
+    if (neighbourhood == Neighbourhood::VonNeumann)
+        return index % 2 == 1 || index == 4;
+    return neighbourhood == Neighbourhood::Moore || (index != 2 && index != 6);
+}
+
+std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Generation generation,
+                                    const Progress& progress) {
+    std::vector<int> firstNumbers{0};
+    for (const Cells& phase : cycle.phases)
+        firstNumbers.push_back(firstNumbers.back() + static_cast<int>(phase.size()));
+    Families families(firstNumbers.back());
+
+    // A cell belongs with those that were around it a generation before.
+    std::vector<Site> emptySites;
+    for (Generation age = 0; age < cycle.period(); ++age) {
+        progress.throwIfCancelled();
+        auto sites = sitesAround(cycle.phases[age], firstNumbers[age], rule.neighbourhood());
+        int child = firstNumbers[(age + 1) % cycle.period()];
+        for (const Cell& cell : cycle.cellsAfter(age + 1)) {
+            sites[cell.position].joinAllTo(child++, families);
+            sites.erase(cell.position);
+        }
+        for (auto& [position, site] : sites) {
+            site.generation = generation + age;
+            if (site.hasSeveralFamilies(families))
+                emptySites.push_back(site);
+        }
+    }
+
+    // Families also belong together where one keeps another from giving birth.
+    for (bool joined = true; joined;) {
+        progress.throwIfCancelled();
+        joined = false;
+        for (const Site& site : emptySites) {
+            if (!site.hasSeveralFamilies(families))
+                continue;
+            if (const auto cell = site.heldBack(rule, families)) {
+                site.joinAllTo(*cell, families);
+                joined = true;
+            }
+        }
+    }
+
+    std::map<int, Cells> byFamily;
+    int number = 0;
+    for (const Cell& cell : cycle.phases[0])
+        byFamily[families.of(number++)].push_back(cell);
+    std::vector<Cells> parts;
+    parts.reserve(byFamily.size());
+    for (auto& [family, cells] : byFamily)
+        parts.push_back(std::move(cells));
+    return parts;
+}
+
+} // namespace lifeboat

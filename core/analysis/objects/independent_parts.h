@@ -1,0 +1,16 @@
+#pragma once
+
+#include "objects/cycle.h"
+
+namespace lifeboat {
+
+/// Splits the first phase of a cycle on the plane into parts that would each run alone just as
+/// they run together. Two blocks side by side are two parts; a pulsar's twelve bars are one.
+/// The first phase belongs to `generation`.
+std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Generation generation,
+                                    const Progress& progress);
+
+/// Whether the cell at this index of a 3×3 block, row by row, is the centre or a neighbour of it.
+bool inNeighbourhood(int index, Neighbourhood neighbourhood);
+
+} // namespace lifeboat

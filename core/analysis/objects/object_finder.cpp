@@ -1,0 +1,96 @@
+#include "objects/object_finder.h"
+
+#include "objects/canonical_code.h"
+#include "objects/clusters.h"
+#include "objects/independent_parts.h"
+
+namespace lifeboat {
+
+ObjectFinder::ObjectFinder(const Rule& rule, Progress& progress)
+    : rule_(rule), progress_(progress), engine_(makeSteppingEngine(rule, {})) {}
+
+std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Generation generation,
+                                                         Generation maxPeriod) {
+    const Generation parity = rule_.alternates() ? generation % 2 : 0;
+    const Point origin = cells.front().position;
+    const auto entry = known_[parity].try_emplace(translatedCells(cells, -origin)).first;
+    Known& known = entry->second;
+    if (known.objects.empty() && known.generations < maxPeriod)
+        known = examine(entry->first, parity, maxPeriod);
+    if (known.objects.empty() || known.generations > maxPeriod)
+        return std::nullopt;
+    std::vector<Object> objects = known.objects;
+    for (Object& object : objects)
+        object.origin = object.origin + origin;
+    return objects;
+}
+
+ObjectFinder::Known ObjectFinder::examine(const Cells& cells, Generation parity,
+                                          Generation maxPeriod) {
+    const auto cycle =
+        findCycle({patternOf(cells), rule_, {}, parity}, maxPeriod, *engine_, progress_);
+    if (!cycle)
+        return {{}, maxPeriod};
+    const std::vector<Cells> parts = independentParts(*cycle, rule_, parity, progress_);
+    if (parts.size() == 1)
+        return {{makeObject(*cycle, parity, false)}, cycle->period()};
+    Known known{{}, cycle->period()};
+    for (const Cells& part : parts) {
+        const std::vector<Object> objects = onPlane(part, parity, cycle->period()).value();
+        known.objects.insert(known.objects.end(), objects.begin(), objects.end());
+    }
+    return known;
+}
+
+std::optional<std::vector<Object>> ObjectFinder::atEdge(const Cells& cells,
+                                                        const Topology& topology,
+                                                        Generation generation,
+                                                        Generation maxPeriod) {
+    Cells inWorld = cells;
+    for (Cell& cell : inWorld)
+        cell.position = wrapped(cell.position, topology);
+    const Snapshot start{patternOf(inWorld), rule_, topology, generation};
+    const auto cycle = findCycle(start, maxPeriod, *makeSteppingEngine(rule_, topology), progress_);
+    if (!cycle || cycle->shift != Point{})
+        return std::nullopt;
+    const auto free =
+        findCycle({start.pattern, rule_, {}, generation}, cycle->period(), *engine_, progress_);
+    if (free && free->shift == Point{} && free->phases == cycle->phases)
+        return onPlane(free->phases[0], generation, maxPeriod);
+    return std::vector{makeObject(*cycle, generation, true)};
+}
+
+Object ObjectFinder::makeObject(const Cycle& cycle, Generation generation, bool needsEdge) const {
+    const std::string code = canonicalCode(cycle, rule_, generation);
+    const bool hasApgcode = !needsEdge && rule_.stateCount() == 2;
+    const Species species{hasApgcode ? code : "", cycle.period(), cycle.shift,
+                          patternOf(cycle.phases[0]), needsEdge};
+    return {std::make_shared<const Object::Form>(Object::Form{
+                cycle, Course(cycle.phases, cycle.shift, cycle.period()), species,
+                needsEdge && !code.empty() ? "edge " + code : code, cycle.heat(rule_)}),
+            {}};
+}
+
+std::vector<Tally> tallyObjects(const std::vector<Object>& objects, Generation age,
+                                const Topology& topology) {
+    std::map<std::string, std::vector<const Object*>> bySpecies;
+    for (const Object& object : objects) {
+        const std::string& code = object.form->code;
+        bySpecies[code.empty() ? std::to_string(bySpecies.size()) : code].push_back(&object);
+    }
+    std::vector<Tally> tallies;
+    for (const auto& [code, members] : bySpecies) {
+        Cells cells;
+        for (const Object* object : members) {
+            for (const Cell& cell : object->cellsAfter(age))
+                cells.push_back({wrapped(cell.position, topology), cell.state});
+        }
+        tallies.push_back({members[0]->form->species, std::ssize(members), patternOf(cells)});
+    }
+    std::ranges::stable_sort(tallies, {}, [](const Tally& tally) {
+        return std::pair(-tally.count, tally.species.example.population());
+    });
+    return tallies;
+}
+
+} // namespace lifeboat

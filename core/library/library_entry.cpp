@@ -1,0 +1,129 @@
+#include "library_entry.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace lifeboat {
+
+namespace {
+
+constexpr qint64 headBytes = 4096;
+constexpr qsizetype longestName = 120;
+constexpr qsizetype longestDescription = 600;
+
+QStringList headLines(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray head = file.read(headBytes);
+    QStringDecoder decoder(QStringDecoder::encodingForData(head).value_or(QStringDecoder::Utf8));
+    QString text = decoder(head);
+    if (decoder.hasError())
+        text = QString::fromLatin1(head);
+    return text.replace('\r', '\n').split('\n', Qt::SkipEmptyParts);
+}
+
+/// Moves what follows `label` into `field`, if the line starts with it.
+bool takeField(const QString& line, const char* label, QString& field) {
+    const QLatin1String prefix(label);
+    if (!line.startsWith(prefix))
+        return false;
+    if (field.isEmpty())
+        field = line.mid(prefix.size()).simplified();
+    return true;
+}
+
+/// Fills in the labelled fields, and gives the other comments.
+QStringList readComments(LibraryEntry& entry) {
+    QStringList comments;
+    for (const QString& rawLine : headLines(entry.path)) {
+        const QString line = rawLine.trimmed();
+        if (line.isEmpty() || line.startsWith("[M2]") || line.startsWith("#CXRLE"))
+            continue;
+        if (!line.startsWith('#') && !line.startsWith('!'))
+            break;
+        if (takeField(line, "#N", entry.name) || takeField(line, "!Name:", entry.name) ||
+            takeField(line, "#O", entry.author) || takeField(line, "!Author:", entry.author) ||
+            takeField(line, "#C Year:", entry.year) ||
+            takeField(line, "#C apgcode:", entry.apgcode))
+            continue;
+        QString comment;
+        for (const char* label : {"#C", "#c", "#D", "!"})
+            takeField(line, label, comment);
+        if (!comment.isEmpty())
+            comments.append(comment);
+    }
+    return comments;
+}
+
+} // namespace
+
+LibraryEntry LibraryEntry::describe(const QString& path, Source source, const QString& category) {
+    LibraryEntry entry;
+    entry.source = source;
+    entry.path = path;
+    entry.category = category;
+    entry.id = QFileInfo(path.endsWith(".gz") ? path.chopped(3) : path).completeBaseName();
+
+    QStringList comments = readComments(entry);
+    if (source == Source::BuiltIn && !comments.isEmpty())
+        entry.facts = comments.takeFirst();
+    entry.description = comments.join(' ').left(longestDescription);
+    entry.name = entry.name.isEmpty() ? entry.id : entry.name.left(longestName);
+    entry.author.truncate(longestName);
+
+    entry.searchName = searchKey(entry.name);
+    entry.searchText = searchKey(QStringList{entry.name, entry.id, entry.author, entry.year,
+                                             entry.facts, entry.description, entry.apgcode}
+                                     .join(' '));
+    return entry;
+}
+
+PatternFile LibraryEntry::load(Progress* progress) const {
+    if (source != Source::BuiltIn)
+        return readPatternFile(QFileInfo(path).filesystemFilePath(), progress);
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return readPattern(file.readAll().toStdString(), "lib:" + id.toStdString(), progress);
+}
+
+QString searchKey(const QString& text) {
+    QString key;
+    key.reserve(text.size());
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD)) {
+        if (letter == '-')
+            key += ' ';
+        else if (!letter.isMark() && letter != '\'' && letter != u'’')
+            key += letter.toCaseFolded();
+    }
+    return key.simplified();
+}
+
+QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QString& query,
+                                  const QString& category) {
+    const QString phrase = searchKey(query);
+    const QStringList words = phrase.split(' ', Qt::SkipEmptyParts);
+    const auto holdsWords = [&](const QString& text) {
+        return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
+    };
+
+    enum Rank { WholeName, InName, AsPhrase, Scattered, RankCount };
+    std::array<QList<LibraryEntry>, RankCount> ranked;
+    for (const LibraryEntry& entry : entries) {
+        if ((!category.isEmpty() && entry.category != category) || !holdsWords(entry.searchText))
+            continue;
+        const bool whole = entry.searchName == phrase || entry.id == phrase;
+        ranked[whole                               ? WholeName
+               : holdsWords(entry.searchName)      ? InName
+               : entry.searchText.contains(phrase) ? AsPhrase
+                                                   : Scattered]
+            .append(entry);
+    }
+    QList<LibraryEntry> found;
+    for (QList<LibraryEntry>& rank : ranked)
+        found.append(std::move(rank));
+    return found;
+}
+
+} // namespace lifeboat

@@ -1,0 +1,175 @@
+#include "pattern_library.h"
+
+#include "atomic_save.h"
+#include "error.h"
+
+#include <QDirIterator>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QtConcurrentRun>
+
+namespace lifeboat {
+
+namespace {
+
+constexpr auto foldersKey = "library/folders";
+/// Larger stamps are kept as macrocell, which costs only their distinct nodes.
+constexpr Count largestRleStamp = 1'000'000;
+
+using Batches = QPromise<QList<LibraryEntry>>;
+
+bool looksLikePattern(QString name) {
+    name = name.toLower();
+    if (name.endsWith(".gz"))
+        name.chop(3);
+    return std::ranges::any_of(std::array{".rle", ".cells", ".lif", ".life", ".mc", ".mcl"},
+                               [&](const char* end) { return name.endsWith(QLatin1String(end)); });
+}
+
+QList<LibraryEntry> indexFolder(const QString& folder, LibraryEntry::Source source,
+                                const QString& category, const Batches& batches) {
+    QList<LibraryEntry> entries;
+    QDirIterator files(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext() && !batches.isCanceled() &&
+           entries.size() < PatternLibrary::maxFilesInFolder) {
+        const QFileInfo file = files.nextFileInfo();
+        if (looksLikePattern(file.fileName()) && file.isFile())
+            entries.append(LibraryEntry::describe(file.filePath(), source, category));
+    }
+    std::ranges::sort(entries, {},
+                      [](const LibraryEntry& e) { return std::tie(e.searchName, e.path); });
+    return entries;
+}
+
+void indexAll(Batches& batches, const QString& stamps, const QStringList& folders) {
+    batches.addResult(
+        indexFolder(stamps, LibraryEntry::Source::Stamp, PatternLibrary::stampCategory, batches));
+    batches.addResult(builtInEntries());
+    for (const QString& folder : folders)
+        batches.addResult(indexFolder(folder, LibraryEntry::Source::Folder, folder, batches));
+}
+
+QString stampFileStem(const QString& name) {
+    QString stem;
+    for (const QChar letter : searchKey(name).left(40))
+        stem += letter.isLetterOrNumber() ? letter : '-';
+    return stem.isEmpty() ? "stamp" : stem;
+}
+
+} // namespace
+
+PatternLibrary::PatternLibrary(QObject* parent)
+    : QObject(parent), addedFolders_(QSettings().value(foldersKey).toStringList()),
+      gollyFolder_(QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/Patterns",
+                                          QStandardPaths::LocateDirectory)) {
+    addedFolders_.removeIf([](const QString& path) { return !QDir::isAbsolutePath(path); });
+    connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, &PatternLibrary::takeBatch);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        entries_ = std::exchange(incoming_, {});
+        indexing_ = false;
+        emit changed();
+    });
+}
+
+PatternLibrary::~PatternLibrary() {
+    watcher_.cancel();
+}
+
+QList<LibraryCategory> PatternLibrary::categories() const {
+    QList<LibraryCategory> all = builtInCategories();
+    all.append({stampCategory, tr("My stamps")});
+    for (const QString& folder : allFolders()) {
+        const QString name = QDir(folder).isRoot() ? folder : QDir(folder).dirName();
+        all.append({folder, folder == gollyFolder_ ? tr("Golly's patterns") : name});
+    }
+    return all;
+}
+
+void PatternLibrary::refresh() {
+    watcher_.cancel();
+    incoming_.clear();
+    indexing_ = true;
+    watcher_.setFuture(QtConcurrent::run(indexAll, stampFolder(), allFolders()));
+}
+
+void PatternLibrary::takeBatch(int index) {
+    const QList<LibraryEntry> batch = watcher_.resultAt(index);
+    incoming_.append(batch);
+    // What is on show stays until the new index has caught up with it, so nothing flickers.
+    if (incoming_.size() > entries_.size()) {
+        entries_ = incoming_;
+        emit changed();
+    }
+}
+
+QStringList PatternLibrary::allFolders() const {
+    QStringList folders = addedFolders_;
+    if (!gollyFolder_.isEmpty())
+        folders.append(gollyFolder_);
+    folders.removeDuplicates();
+    return folders;
+}
+
+QString PatternLibrary::addFolder(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isDir() || !info.isReadable())
+        throw Error("not a folder that can be read", path.toStdString());
+    QString folder = info.canonicalFilePath();
+    if (!allFolders().contains(folder))
+        setAddedFolders(addedFolders_ + QStringList{folder});
+    return folder;
+}
+
+void PatternLibrary::removeFolder(const QString& path) {
+    QStringList folders = addedFolders_;
+    folders.removeAll(path);
+    setAddedFolders(folders);
+}
+
+void PatternLibrary::setAddedFolders(const QStringList& folders) {
+    addedFolders_ = folders;
+    QSettings().setValue(foldersKey, folders);
+    refresh();
+    emit changed();
+}
+
+QString PatternLibrary::stampFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps";
+}
+
+QString PatternLibrary::saveStamp(const PatternFile& file, const QString& name,
+                                  Progress* progress) {
+    const Pattern& cells = file.snapshot.pattern;
+    if (cells.empty())
+        throw Error("there are no cells to keep");
+    // A stamp belongs to no world or moment, but a B0 rule needs to know odd from even.
+    const Snapshot stamp{cells.translated(-cells.bounds().topLeft()),
+                         file.snapshot.rule,
+                         {},
+                         file.snapshot.rule.alternates() ? file.snapshot.generation % 2 : 0};
+    Metadata metadata = file.metadata;
+    metadata.name = name.simplified().toStdString();
+    const bool large = cells.population() > largestRleStamp;
+    const std::string bytes =
+        writePattern(stamp, metadata, {large ? Format::Macrocell : Format::Rle}, progress);
+
+    if (!QDir().mkpath(stampFolder()))
+        throw Error("the folder cannot be made", stampFolder().toStdString());
+    const QString stem = stampFolder() + '/' + stampFileStem(name);
+    const QString extension = large ? ".mc" : ".rle";
+    QString path = stem + extension;
+    for (int copy = 2; QFile::exists(path); ++copy)
+        path = stem + '-' + QString::number(copy) + extension;
+    saveAtomically(path, bytes);
+    return path;
+}
+
+void PatternLibrary::removeStamp(const LibraryEntry& entry) {
+    QFile file(entry.path);
+    if (entry.source != LibraryEntry::Source::Stamp || !file.moveToTrash())
+        throw Error("it cannot be moved to the trash", entry.path.toStdString());
+    refresh();
+}
+
+} // namespace lifeboat

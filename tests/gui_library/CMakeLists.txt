@@ -1,0 +1,1 @@
+lifeboat_test(gui_library USES lifeboat_gui_library)
