@@ -1,10 +1,9 @@
 #include "support/pattern_io.h"
 
-#include "apgcode.h"
 #include "ascii.h"
 #include "atomic_save.h"
-#include "built_in_patterns.h"
 #include "command.h"
+#include "pattern_argument.h"
 #include "support/console.h"
 #include "support/progress_bar.h"
 
@@ -14,15 +13,8 @@ namespace {
 PatternFile readArgument(const std::string& argument) {
     if (argument.empty())
         throw UsageError("the pattern's name is empty");
-    if (argument.starts_with("lib:"))
-        return loadBuiltIn(QString::fromStdString(argument.substr(4)));
     ProgressBar bar("Reading");
-    if (argument == "-")
-        return readPatternStream(stdin, "standard input", &bar.progress());
-    if (std::error_code ignored;
-        looksLikeApgcode(argument) && !std::filesystem::exists(argument, ignored))
-        return {.snapshot = {decodeApgcode(argument)}, .format = Format::Apgcode};
-    return readPatternFile(argument, &bar.progress());
+    return readPatternArgument(argument, &bar.progress());
 }
 
 std::string encodeFor(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {

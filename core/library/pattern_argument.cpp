@@ -1,0 +1,20 @@
+#include "pattern_argument.h"
+
+#include "apgcode.h"
+#include "built_in_patterns.h"
+
+namespace lifeboat {
+
+PatternFile readPatternArgument(const std::string& argument, Progress* progress) {
+    constexpr std::string_view libraryPrefix = "lib:";
+    if (argument.starts_with(libraryPrefix))
+        return loadBuiltIn(QString::fromStdString(argument.substr(libraryPrefix.size())));
+    if (argument == "-")
+        return readPatternStream(stdin, "standard input", progress);
+    if (std::error_code ignored;
+        looksLikeApgcode(argument) && !std::filesystem::exists(argument, ignored))
+        return {.snapshot = {decodeApgcode(argument)}, .format = Format::Apgcode};
+    return readPatternFile(argument, progress);
+}
+
+} // namespace lifeboat
