@@ -1,0 +1,17 @@
+#pragma once
+
+#include "form_dialog.h"
+
+namespace lifeboat {
+
+class ActionRegistry;
+
+/// Lists the mouse gestures, and every command that has a key, menu by menu.
+class ShortcutSheet : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit ShortcutSheet(const ActionRegistry& actions, QWidget* parent = nullptr);
+};
+
+} // namespace lifeboat

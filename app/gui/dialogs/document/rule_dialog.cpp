@@ -1,0 +1,206 @@
+#include "rule_dialog.h"
+
+#include "choice_list.h"
+#include "engine.h"
+#include "error.h"
+#include "form_layout.h"
+#include "named_rules.h"
+#include "pattern_preview.h"
+#include "preferences.h"
+#include "soup.h"
+#include "style.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTimer>
+
+#include <bit>
+
+namespace lifeboat {
+namespace {
+
+const Topology previewWorld = Topology::torus(112, 52);
+constexpr Generation previewLength = 240;
+
+QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// The checkbox that speaks for a 3×3 block, as a row and a column.
+std::pair<int, int> boxOf(unsigned block, Neighbourhood neighbourhood) {
+    return {(block & centreBit) != 0, std::popcount(block & neighbourBits(neighbourhood))};
+}
+
+} // namespace
+
+RuleDialog::RuleDialog(const Rule& rule, QWidget* parent)
+    : FormDialog(tr("Rule"),
+                 tr("How many live neighbours bring a cell to life, and how many keep it alive."),
+                 tr("Use rule"), parent),
+      names_(new ChoiceList(tr("Named rules"))),
+      preview_(new PatternPreview(previewWorld.bounds(), 4)), neighbourhood_(new QComboBox),
+      states_(new QSpinBox), text_(new QLineEdit) {
+    for (const NamedRule& named : namedRules())
+        (new QListWidgetItem(toQString(named.name), names_))->setToolTip(toQString(named.spelling));
+    neighbourhood_->addItems({tr("All eight"), tr("Six, hexagonal"), tr("Four, von Neumann")});
+    states_->setRange(2, 256);
+    text_->setObjectName("rule");
+
+    auto* shape = new QHBoxLayout;
+    auto* statesForm = new FormLayout;
+    statesForm->addField(tr("S&tates"), states_,
+                         tr("With more than two, a cell fades for a while before it is gone"));
+    shape->addWidget(neighbourhood_, 1);
+    shape->addSpacing(12);
+    shape->addLayout(statesForm);
+    auto* form = new FormLayout;
+    form->addRow(makeCountBoxes());
+    form->addField(tr("&Neighbours"), neighbourhood_, tr("Which of the cells around count"), shape);
+    form->addField(tr("&Rule"), text_,
+                   tr("A name, or a spelling such as B36/S23, B2-a/S12 or 345/2/4"));
+    auto* right = new QVBoxLayout;
+    right->setSpacing(12);
+    right->addWidget(preview_, 1);
+    right->addLayout(form);
+    body()->addWidget(names_);
+    body()->addLayout(right, 1);
+
+    setRule(rule);
+    restartPreview();
+    names_->setFocus();
+    connect(names_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!names_->selectedItems().isEmpty())
+            setRule(
+                Rule::parse(namedRules()[names_->row(names_->selectedItems().first())].spelling));
+    });
+    connect(names_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(neighbourhood_, &QComboBox::activated, this, &RuleDialog::readControls);
+    connect(states_, &QSpinBox::valueChanged, this, &RuleDialog::readControls);
+    connect(text_, &QLineEdit::textEdited, this, &RuleDialog::readText);
+
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &RuleDialog::stepPreview);
+    clock->start(Preferences().values().reduceFlashing ? 400 : 80);
+}
+
+QLayout* RuleDialog::makeCountBoxes() {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(8);
+    grid->addWidget(plainLabel(tr("Born with")), 0, 0);
+    grid->addWidget(plainLabel(tr("Survives with")), 1, 0);
+    grid->setColumnMinimumWidth(1, 10);
+    for (const int alive : {0, 1}) {
+        for (int count = 0; count <= 8; ++count) {
+            auto* box = counts_[alive][count] = new QCheckBox(QString::number(count));
+            box->setObjectName((alive ? "S" : "B") + box->text());
+            box->setToolTip(alive ? tr("A live cell survives with %1 live neighbours").arg(count)
+                                  : tr("A dead cell is born with %1 live neighbours").arg(count));
+            box->setAccessibleName(box->toolTip());
+            grid->addWidget(box, alive, count + 2);
+            connect(box, &QCheckBox::clicked, this, [this, box] {
+                box->setTristate(false);
+                readControls();
+            });
+        }
+    }
+    return grid;
+}
+
+void RuleDialog::readText() {
+    if (text_->text().contains(':'))
+        return showProblem(tr("What follows a colon is the world, which has a dialog of its own."));
+    try {
+        setRule(Rule::parse(text_->text().toStdString()), false);
+    } catch (const Error& error) {
+        showProblem(QString::fromUtf8(error.what()));
+    }
+}
+
+// A half-ticked box keeps the arrangements that the rule had for that count.
+void RuleDialog::readControls() {
+    const auto neighbourhood = static_cast<Neighbourhood>(neighbourhood_->currentIndex());
+    Rule::Table table;
+    for (unsigned block = 0; block < table.size(); ++block) {
+        const auto [alive, count] = boxOf(block, neighbourhood);
+        const Qt::CheckState ticked = counts_[alive][count]->checkState();
+        const bool keeps = ticked == Qt::PartiallyChecked && neighbourhood == rule_.neighbourhood();
+        table[block] = keeps ? rule_.definition()[block] : ticked != Qt::Unchecked;
+    }
+    try {
+        setRule(Rule(table, neighbourhood, states_->isEnabled() ? states_->value() : 2));
+    } catch (const Error& error) {
+        showProblem(QString::fromUtf8(error.what()));
+    }
+}
+
+void RuleDialog::setRule(const Rule& rule, bool spellIt) {
+    if (std::exchange(rule_, rule) != rule)
+        restartPreview();
+    const std::string spelling = rule.toString();
+    if (spellIt)
+        text_->setText(toQString(spelling));
+
+    const QSignalBlocker quietNames(names_);
+    const QSignalBlocker quietStates(states_);
+    const auto named = std::ranges::find(namedRules(), spelling, &NamedRule::spelling);
+    if (named != namedRules().end()) {
+        names_->setCurrentRow(static_cast<int>(named - namedRules().begin()),
+                              QItemSelectionModel::ClearAndSelect);
+        showNote(toQString(named->description));
+    } else {
+        names_->clearSelection();
+        showNote(
+            rule.counts()
+                ? QString()
+                : tr("Where a box is half ticked, it matters how the neighbours are arranged."));
+    }
+    neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood()));
+    if (states_->value() != rule.stateCount())
+        states_->setValue(rule.stateCount());
+    states_->setEnabled(rule.family() != Rule::Family::History);
+    showCounts();
+}
+
+void RuleDialog::showCounts() {
+    std::array<std::array<int, 9>, 2> blocks{};
+    std::array<std::array<int, 9>, 2> living{};
+    for (unsigned block = 0; block < rule_.definition().size(); ++block) {
+        const auto [alive, count] = boxOf(block, rule_.neighbourhood());
+        ++blocks[alive][count];
+        living[alive][count] += rule_.definition()[block] ? 1 : 0;
+    }
+    for (const int alive : {0, 1}) {
+        for (int count = 0; count <= 8; ++count) {
+            const int some = living[alive][count];
+            QCheckBox* box = counts_[alive][count];
+            box->setTristate(false);
+            box->setEnabled(blocks[alive][count] > 0);
+            box->setCheckState(some == 0                      ? Qt::Unchecked
+                               : some == blocks[alive][count] ? Qt::Checked
+                                                              : Qt::PartiallyChecked);
+        }
+    }
+}
+
+void RuleDialog::restartPreview() {
+    stepping_.cancel();
+    soup_ = {makeSoup({-36, -16, 72, 32}, 0.45, ++soupSeed_), rule_, previewWorld};
+    preview_->setCells(soup_.pattern, rule_);
+}
+
+void RuleDialog::stepPreview() {
+    if (!isVisible() || stepping_.isRunning())
+        return;
+    if (soup_.generation >= previewLength || soup_.pattern.empty())
+        return restartPreview();
+    stepping_.start([soup = soup_](Progress& progress) { return advanced(soup, 1, &progress); },
+                    [this](const Snapshot& next) {
+                        soup_ = next;
+                        preview_->setCells(soup_.pattern, soup_.rule);
+                    });
+}
+
+} // namespace lifeboat

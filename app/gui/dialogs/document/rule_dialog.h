@@ -1,0 +1,51 @@
+#pragma once
+
+#include "background_job.h"
+#include "form_dialog.h"
+#include "snapshot.h"
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QListWidget;
+class QSpinBox;
+
+namespace lifeboat {
+
+class PatternPreview;
+
+/// Chooses a rule by name, by ticking neighbour counts or by typing it, while a soup runs under it.
+class RuleDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit RuleDialog(const Rule& rule, QWidget* parent = nullptr);
+
+    /// The last rule that was right.
+    Rule rule() const { return rule_; }
+
+private:
+    QLayout* makeCountBoxes();
+    void readText();
+    void readControls();
+    void setRule(const Rule& rule, bool spellIt = true);
+    void showCounts();
+    void restartPreview();
+    void stepPreview();
+
+    Rule rule_;
+    QListWidget* names_;
+    PatternPreview* preview_;
+    /// For a dead cell and then a live one, a box for each number of live neighbours.
+    std::array<std::array<QCheckBox*, 9>, 2> counts_{};
+    QComboBox* neighbourhood_;
+    QSpinBox* states_;
+    QLineEdit* text_;
+    Snapshot soup_;
+    std::uint64_t soupSeed_ = 0;
+    BackgroundJob stepping_;
+};
+
+} // namespace lifeboat

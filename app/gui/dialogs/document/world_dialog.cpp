@@ -1,0 +1,204 @@
+#include "world_dialog.h"
+
+#include "choice_list.h"
+#include "error.h"
+#include "form_layout.h"
+#include "named_rules.h"
+#include "number_text.h"
+#include "rule_dialog.h"
+#include "style.h"
+#include "world_diagram.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace lifeboat {
+namespace {
+
+struct WorldShape {
+    QString name;
+    QString notation; ///< With w and h for the size.
+    QString description;
+};
+
+enum ShapeRow {
+    PlaneRow,
+    TorusRow,
+    BoxRow,
+    TubeRow,
+    StripRow,
+    ShiftedRow,
+    KleinRow,
+    CrossRow,
+    SphereRow
+};
+
+QList<WorldShape> worldShapes() {
+    return {
+        {WorldDialog::tr("Endless plane"), "",
+         WorldDialog::tr("No edges: gliders fly on for ever.")},
+        {WorldDialog::tr("Torus"), "Tw,h",
+         WorldDialog::tr("What leaves by one edge comes back by the opposite one.")},
+        {WorldDialog::tr("Box"), "Pw,h",
+         WorldDialog::tr("Walls all round: nothing lives beyond them.")},
+        {WorldDialog::tr("Tube"), "T0,h",
+         WorldDialog::tr("Endless one way, and wrapped round the other.")},
+        {WorldDialog::tr("Strip"), "P0,h", WorldDialog::tr("Endless one way, between two walls.")},
+        {WorldDialog::tr("Shifted torus"), "Tw+1,h",
+         WorldDialog::tr(
+             "A torus whose edges meet with an offset: the number after + in the notation.")},
+        {WorldDialog::tr("Klein bottle"), "Kw*,h",
+         WorldDialog::tr(
+             "A torus in which one pair of edges, marked * in the notation, meets mirrored.")},
+        {WorldDialog::tr("Cross-surface"), "Cw,h",
+         WorldDialog::tr("Both pairs of opposite edges meet mirrored.")},
+        {WorldDialog::tr("Sphere"), "Sw",
+         WorldDialog::tr(
+             "A square whose top meets its left edge, and whose right edge meets its bottom.")}};
+}
+
+ShapeRow rowOf(const Topology& world) {
+    switch (world.kind) {
+    case Topology::Kind::Plane:
+        break;
+    case Topology::Kind::Box:
+        return world.isFinite() ? BoxRow : StripRow;
+    case Topology::Kind::Torus:
+        return !world.isFinite() ? TubeRow : world.shiftX || world.shiftY ? ShiftedRow : TorusRow;
+    case Topology::Kind::KleinBottle:
+        return KleinRow;
+    case Topology::Kind::CrossSurface:
+        return CrossRow;
+    case Topology::Kind::Sphere:
+        return SphereRow;
+    }
+    return PlaneRow;
+}
+
+/// A box for a side, starting at a round size that holds the cells from `first` to `end`.
+QSpinBox* makeSideBox(Coord first, Coord end, Coord least) {
+    const Coord reach = std::clamp<Coord>(std::max(-first, end), least / 2, Topology::maxSide / 2);
+    auto* box = new QSpinBox;
+    box->setRange(1, Topology::maxSide);
+    box->setValue(static_cast<int>((2 * reach + 9) / 10 * 10));
+    box->setSingleStep(10);
+    return box;
+}
+
+} // namespace
+
+WorldDialog::WorldDialog(Purpose purpose, const Snapshot& current, QWidget* parent)
+    : FormDialog(purpose == Purpose::New ? tr("New pattern") : tr("World"),
+                 tr("How far the world goes, and what happens at its edges."),
+                 purpose == Purpose::New ? tr("Create") : tr("Change world"), parent),
+      cells_(purpose == Purpose::New ? Pattern() : current.pattern),
+      topology_(purpose == Purpose::New ? Topology() : current.topology), rule_(current.rule),
+      shapes_(new ChoiceList(tr("Kind of world"))), diagram_(new WorldDiagram),
+      width_(makeSideBox(cells_.bounds().x, cells_.bounds().right(), 160)),
+      height_(makeSideBox(cells_.bounds().y, cells_.bounds().bottom(), 100)),
+      notation_(new QLineEdit(QString::fromStdString(topology_.toString()))) {
+    for (const WorldShape& shape : worldShapes())
+        (new QListWidgetItem(shape.name, shapes_))->setToolTip(shape.description);
+    width_->setObjectName("width");
+    height_->setObjectName("height");
+    notation_->setObjectName("notation");
+    notation_->setPlaceholderText(tr("Such as T160,100"));
+
+    auto* form = new FormLayout;
+    form->addField(tr("&Width"), width_, tr("Cells across"));
+    form->addField(tr("&Height"), height_, tr("Cells down"));
+    form->addField(tr("&Notation"), notation_,
+                   tr("The world as pattern files write it, after the rule and a colon"));
+    if (purpose == Purpose::New) {
+        ruleButton_ = new QPushButton;
+        ruleButton_->setObjectName("chooseRule");
+        ruleButton_->setAutoDefault(false);
+        form->addField(tr("&Rule"), ruleButton_, tr("Choose another rule"));
+        connect(ruleButton_, &QPushButton::clicked, this, &WorldDialog::chooseRule);
+        setRule(rule_);
+    }
+    auto* right = new QVBoxLayout;
+    right->setSpacing(12);
+    right->addWidget(diagram_, 1);
+    right->addLayout(form);
+    body()->addWidget(shapes_);
+    body()->addLayout(right, 1);
+
+    showTopology();
+    shapes_->setFocus();
+    connect(shapes_, &QListWidget::currentRowChanged, this, &WorldDialog::readControls);
+    connect(width_, &QSpinBox::valueChanged, this, &WorldDialog::readControls);
+    connect(height_, &QSpinBox::valueChanged, this, &WorldDialog::readControls);
+    connect(notation_, &QLineEdit::textEdited, this, &WorldDialog::readNotation);
+}
+
+void WorldDialog::readControls() {
+    QString notation = worldShapes().value(shapes_->currentRow()).notation;
+    if (shapes_->currentRow() == rowOf(topology_)) {
+        // Only the size changes: a typed shift, twist or endless side stays.
+        Topology resized = topology_;
+        resized.width = resized.width ? width_->value() : 0;
+        resized.height = resized.height ? height_->value() : 0;
+        if (resized.isFinite() && shapes_->currentRow() == ShiftedRow &&
+            (resized.shiftX % resized.width == 0 && resized.shiftY % resized.height == 0))
+            return showProblem(tr("The side must be longer than its shift."));
+        notation = QString::fromStdString(resized.toString());
+    }
+    notation.replace('w', QString::number(width_->value()))
+        .replace('h', QString::number(height_->value()));
+    notation_->setText(notation);
+    readNotation(notation);
+}
+
+void WorldDialog::readNotation(const QString& notation) {
+    try {
+        topology_ = Topology::parse(notation.section(':', -1).toStdString());
+        showTopology();
+    } catch (const Error& error) {
+        showProblem(QString::fromUtf8(error.what()));
+    }
+}
+
+void WorldDialog::showTopology() {
+    const QSignalBlocker quiet(shapes_);
+    shapes_->setCurrentRow(rowOf(topology_));
+    for (const auto& [box, side] :
+         {std::pair(width_, topology_.width), {height_, topology_.height}}) {
+        const QSignalBlocker quietBox(box);
+        if (side > 0 && side != box->value())
+            box->setValue(static_cast<int>(side));
+        box->setEnabled(side > 0 && (box == width_ || rowOf(topology_) != SphereRow));
+    }
+    diagram_->setTopology(topology_);
+    showConsequences();
+}
+
+void WorldDialog::showConsequences() {
+    const Count cut = cells_.population() - cells_.cropped(topology_.bounds()).population();
+    if (cut == 0)
+        showNote(worldShapes().at(rowOf(topology_)).description);
+    else if (cut == 1)
+        showWarning(tr("1 cell lies outside this world and will be cut. Undo brings it back."));
+    else
+        showWarning(tr("%1 cells lie outside this world and will be cut. Undo brings them back.")
+                        .arg(groupedNumber(cut)));
+}
+
+void WorldDialog::chooseRule() {
+    auto* dialog = new RuleDialog(rule_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { setRule(dialog->rule()); });
+    dialog->open();
+}
+
+void WorldDialog::setRule(const Rule& rule) {
+    rule_ = rule;
+    const std::string spelling = rule.toString();
+    const auto named = std::ranges::find(namedRules(), spelling, &NamedRule::spelling);
+    const std::string name = named == namedRules().end() ? spelling : std::string(named->name);
+    ruleButton_->setText(withoutMnemonics(QString::fromStdString(name).left(32)) + u'…');
+}
+
+} // namespace lifeboat

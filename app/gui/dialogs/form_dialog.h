@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QHBoxLayout;
+class QLabel;
+
+namespace lifeboat {
+
+/// The frame that the dialogs share: a heading, a body, a line that explains a mistake as it is
+/// made, and the buttons. Like every widget, it is for the GUI thread.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Refused while there is a problem.
+    void accept() override;
+
+protected:
+    /// `acceptText` names the main button. Without it, there is only Close.
+    FormDialog(const QString& title, const QString& purpose, const QString& acceptText,
+               QWidget* parent);
+
+    QHBoxLayout* body() const { return body_; }
+    QDialogButtonBox* buttons() const { return buttons_; }
+
+    /// Each of these replaces the last message. A problem or a wait disables the main button.
+    void showProblem(const QString& text);
+    void showWarning(const QString& text);
+    void showNote(const QString& text);
+    void showWaiting(const QString& text);
+
+private:
+    void showMessage(const QString& text, QPalette::ColorRole colour, bool blocks);
+
+    QHBoxLayout* body_;
+    QLabel* message_;
+    QDialogButtonBox* buttons_;
+    QPushButton* acceptButton_ = nullptr;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,1 @@
+lifeboat_test(dialogs USES lifeboat_gui_dialogs)

@@ -1,0 +1,1 @@
+lifeboat_test(music USES lifeboat_gui_music)
