@@ -40,6 +40,14 @@ QString Document::title() const {
                                   : QString::fromStdString(metadata_.name).simplified();
 }
 
+QString Document::baseName() const {
+    if (!origin_.path.isEmpty())
+        return QFileInfo(origin_.path).baseName();
+    QString name = title().toLower().left(60);
+    std::ranges::replace_if(name, [](QChar c) { return !c.isLetterOrNumber(); }, QChar(' '));
+    return name.simplified().replace(' ', '-');
+}
+
 bool Document::isModified() const {
     return savedRevision_ != model_.frame().head || metadata_ != savedMetadata_;
 }

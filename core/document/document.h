@@ -23,6 +23,8 @@ public:
     void setMetadata(const Metadata& metadata);
     /// The file's name, or else the pattern's. It is plain text.
     QString title() const;
+    /// A name for a file made from it, without an extension.
+    QString baseName() const;
 
     /// Running and rewinding are not edits.
     bool isModified() const;

@@ -21,6 +21,9 @@ struct FileOrigin {
 
 /// A document at rest: what a pattern file or a recovery file gives back.
 struct StoredWork {
+    /// A pattern that has no file to go back to.
+    static StoredWork of(const PatternFile& file) { return {file.snapshot, file.metadata, {}, file.warnings}; }
+
     Snapshot snapshot{};
     Metadata metadata{};
     FileOrigin origin{};

@@ -21,6 +21,7 @@ public:
     bool isActive() const { return !source_.empty(); }
     /// Where they would land.
     Pattern cells() const;
+    Point centre() const { return centre_; }
     /// How many generations it has been stepped.
     Generation phase() const { return phase_; }
     PasteMode mode() const { return mode_; }

@@ -12,18 +12,20 @@ Forecast::Forecast() {
     });
 }
 
+void Forecast::setOn(bool on) {
+    on_ = on;
+    job_.cancel();
+    outlook_ = {};
+    emit changed();
+}
+
 void Forecast::setDistance(Generation distance) {
     distance_ = distance;
     job_.cancel();
-    waiting_ = nullptr;
-    if (distance == 0) {
-        outlook_ = {};
-        emit changed();
-    }
 }
 
 void Forecast::update(Source source) {
-    if (distance_ == 0)
+    if (!on_)
         return;
     waiting_ = std::move(source);
     // Work under way may finish, or a moving mouse would never see a result; but not for ever.

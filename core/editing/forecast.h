@@ -18,8 +18,10 @@ public:
 
     Forecast();
 
+    bool isOn() const { return on_; }
     Generation distance() const { return distance_; }
-    /// 0 switches it off. Call update() afterwards.
+    // Call update() after these.
+    void setOn(bool on);
     void setDistance(Generation distance);
     void update(Source source);
 
@@ -39,7 +41,8 @@ private:
     static Outlook lookAhead(const Snapshot& world, Generation distance, Progress& progress);
     void startWaiting();
 
-    Generation distance_ = 0;
+    bool on_ = false;
+    Generation distance_ = 100;
     Outlook outlook_;
     Source waiting_;
     BackgroundJob job_;

@@ -52,23 +52,22 @@ Pattern floodRegion(const Snapshot& world, Point start) {
     return region.build();
 }
 
-Pattern clusterAt(const Pattern& pattern, Point start) {
+std::optional<Pattern> clusterAt(const Pattern& pattern, Point start, std::size_t most) {
     std::vector<Point> found;
     std::unordered_set<Point, PointHash> seen;
-    const auto visit = [&](Point centre, Coord reach, std::size_t most) {
+    const auto visit = [&](Point centre, Coord reach, std::size_t limit) {
         for (Coord y = -reach; y <= reach; ++y)
             for (Coord x = -reach; x <= reach; ++x)
                 if (const Point at = centre + Point{x, y};
-                    found.size() < most && pattern.at(at) != 0 && seen.insert(at).second)
+                    found.size() < limit && pattern.at(at) != 0 && seen.insert(at).second)
                     found.push_back(at);
     };
     visit(start, 0, 1);
     visit(start, 1, 1);
-    constexpr std::size_t largestCluster = 20'000;
     for (std::size_t next = 0; next < found.size(); ++next)
-        visit(found[next], 2, largestCluster + 1);
-    if (found.size() > largestCluster)
-        throw Error("that object is too large to grab with a click: drag a box around it");
+        visit(found[next], 2, most + 1);
+    if (found.size() > most)
+        return std::nullopt;
     return pattern.within(Pattern::fromPoints(found));
 }
 

@@ -11,7 +11,7 @@ namespace lifeboat {
 Pattern floodRegion(const Snapshot& world, Point start);
 
 /// The cells at or beside `start`, and all that come within two cells of them in turn, since those
-/// can affect each other. Empty if there are none. Throws Error past 20,000 cells.
-Pattern clusterAt(const Pattern& pattern, Point start);
+/// can affect each other. Empty if there are none; nothing if there are more than `most`.
+std::optional<Pattern> clusterAt(const Pattern& pattern, Point start, std::size_t most);
 
 } // namespace lifeboat

@@ -5,9 +5,6 @@
 namespace lifeboat {
 namespace {
 
-// Far enough out to show the whole plane in a small window.
-constexpr double minScale = 0x1p-56;
-
 Coord offsetBy(Coord start, double cells) {
     const auto offset = static_cast<WideCoord>(std::floor(std::clamp(cells, -0x1p64, 0x1p64)));
     return static_cast<Coord>(

@@ -11,10 +11,13 @@ namespace lifeboat {
 /// keeps a whole cell, and floating point only for offsets from there.
 class Camera {
 public:
+    /// Far enough out to show the whole plane in a small window.
+    static constexpr double minScale = 0x1p-56;
     static constexpr double maxScale = 128;
 
     QSize size() const { return size_; }
     void resize(QSize size) { size_ = size; }
+    QPointF middle() const { return QPoint(size_.width() / 2, size_.height() / 2); }
     /// Pixels a cell.
     double scale() const { return scale_; }
     /// The nearest scale at or below this one at which all cells are equally wide.
@@ -39,8 +42,6 @@ public:
     friend bool operator==(const Camera&, const Camera&) = default;
 
 private:
-    QPointF middle() const { return QPoint(size_.width() / 2, size_.height() / 2); }
-
     QSize size_{1, 1};
     double scale_ = 1;
     Point centre_;

@@ -54,8 +54,8 @@ void ActionRegistry::setKeys(QAction* action, const QString& keys) {
     action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
                                         : QKeySequence::listFromString(keys));
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(key.isEmpty() ? action->iconText()
-                                     : tr("%1 (%2)").arg(action->iconText(), key));
+    const QString name = action->text().remove('&').remove("…");
+    action->setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
 }
 
 QAction* ActionRegistry::operator[](const QString& id) const {
@@ -63,6 +63,10 @@ QAction* ActionRegistry::operator[](const QString& id) const {
     if (!action)
         qFatal("There is no action named %s.", qPrintable(id));
     return action;
+}
+
+QMenu* ActionRegistry::menuOf(const QString& id) const {
+    return qobject_cast<QMenu*>((*this)[id]->associatedObjects().constFirst());
 }
 
 } // namespace lifeboat

@@ -41,6 +41,7 @@ public:
     static void setKeys(QAction* action, const QString& keys);
 
     QAction* operator[](const QString& id) const;
+    QMenu* menuOf(const QString& id) const;
     /// In menu order.
     const QList<Entry>& entries() const { return entries_; }
 

@@ -1,0 +1,1 @@
+lifeboat_test(editing USES lifeboat_editing)

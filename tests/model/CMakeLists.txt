@@ -1,0 +1,1 @@
+lifeboat_test(model USES lifeboat_model)

@@ -1,0 +1,1 @@
+lifeboat_test(render USES lifeboat_render)
