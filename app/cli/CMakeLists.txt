@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 lifeboat_library(cli USES
     lifeboat_analysis
     lifeboat_engines
+    lifeboat_export
     lifeboat_files
     lifeboat_formats
     lifeboat_library

@@ -11,6 +11,7 @@ std::unique_ptr<Command> makeSoupCommand();
 std::unique_ptr<Command> makeLibraryCommand();
 std::unique_ptr<Command> makeIdentifyCommand();
 std::unique_ptr<Command> makeCensusCommand();
+std::unique_ptr<Command> makeRenderCommand();
 
 std::span<const CommandEntry> commands() {
     static constexpr CommandEntry table[] = {
@@ -22,6 +23,7 @@ std::span<const CommandEntry> commands() {
         {"library", "Lists or searches the built-in patterns", makeLibraryCommand},
         {"identify", "Says what a pattern is", makeIdentifyCommand},
         {"census", "Runs a pattern until it settles, and counts the objects", makeCensusCommand},
+        {"render", "Draws a pattern as PNG, SVG or animated GIF", makeRenderCommand},
     };
     return table;
 }

@@ -1,2 +1,3 @@
-lifeboat_library(gui_dialogs MOC USES lifeboat_formats lifeboat_gui_common lifeboat_model lifeboat_render)
+lifeboat_library(gui_dialogs MOC USES
+    lifeboat_export lifeboat_files lifeboat_gui_common lifeboat_model lifeboat_render)
 target_include_directories(lifeboat_gui_dialogs PUBLIC application document export)

@@ -1,0 +1,156 @@
+#include "export_dialog.h"
+
+#include "atomic_save.h"
+#include "error.h"
+#include "export_controls.h"
+#include "picture_preview.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace lifeboat {
+namespace {
+
+QString describePicture(const Storyboard& board, const PictureStyle& style) {
+    const QString size = ExportDialog::tr("%1 × %2 pixels.")
+                             .arg(static_cast<int>(style.cellSize.span(board.area.width)))
+                             .arg(static_cast<int>(style.cellSize.span(board.area.height)));
+    if (style.format == PictureFormat::Png)
+        return ExportDialog::tr("%1 Opening this picture in Lifeboat gives its cells back.").arg(size);
+    if (style.format == PictureFormat::Svg)
+        return ExportDialog::tr("%1 It stays sharp at any scale.").arg(size);
+    if (board.frames == 1)
+        return ExportDialog::tr("%1 One frame.").arg(size);
+    return (board.seamless ? ExportDialog::tr("%1 %2 frames that loop seamlessly.")
+                           : ExportDialog::tr("%1 %2 frames, then it starts again."))
+        .arg(size).arg(board.frames);
+}
+
+QString withExtension(QString path, const QString& extension) {
+    path.chop(path.endsWith(".gz", Qt::CaseInsensitive) ? 3 : 0);
+    if (fileTypeForName(path.toStdString()) || pictureFormatForName(path.toStdString()))
+        path.truncate(path.lastIndexOf('.'));
+    return (path.isEmpty() ? ExportDialog::tr("pattern") : path) + '.' + extension;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
+    : FormDialog(tr("Export a picture"), tr("A still or an animation, to share anywhere."), tr("&Save…"), parent),
+      source_(source), controls_(new ExportControls(source)), preview_(new PicturePreview),
+      copy_(buttons()->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)), progress_(new QProgressBar) {
+    copy_->setObjectName("copy");
+    copy_->setToolTip(tr("Put the picture on the clipboard"));
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->hide();
+    auto* side = new QVBoxLayout;
+    side->addWidget(controls_);
+    side->addStretch();
+    side->addWidget(progress_);
+    body()->addWidget(preview_, 1);
+    body()->addLayout(side);
+    controls_->setFocus();
+
+    connect(controls_, &ExportControls::subjectChanged, this, &ExportDialog::plan);
+    connect(controls_, &ExportControls::lookChanged, this, &ExportDialog::showPlan);
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        copyPicture(*board_, controls_->pictureStyle(), source_.metadata, exporting_, [this] { finish(); });
+    });
+    connect(&planning_, &BackgroundJob::failed, this, &ExportDialog::showProblem);
+    connect(&exporting_, &BackgroundJob::failed, this, &ExportDialog::showWarning);
+    connect(&planning_, &BackgroundJob::runningChanged, this, &ExportDialog::showBusy);
+    connect(&exporting_, &BackgroundJob::runningChanged, this, &ExportDialog::showBusy);
+    progressTimer_.setInterval(150);
+    connect(&progressTimer_, &QTimer::timeout, this, [this] {
+        progress_->setValue(qRound(100 * std::max(planning_.fraction(), exporting_.fraction())));
+        progress_->show();
+    });
+    plan();
+}
+
+void ExportDialog::plan() {
+    board_.reset();
+    planning_.start(
+        [source = source_, part = controls_->part(), format = controls_->pictureStyle().format,
+         frames = controls_->frames()](Progress& progress) { return source.plan(part, format, frames, progress); },
+        [this](const Storyboard& board) {
+            board_ = board;
+            controls_->suggestCellSize(board);
+            showPlan();
+        });
+}
+
+void ExportDialog::showPlan() {
+    if (!board_)
+        return;
+    const PictureStyle style = controls_->pictureStyle();
+    preview_->setPicture(*board_, style);
+    try {
+        checkPictureSize(*board_, style);
+        showNote(describePicture(*board_, style));
+        copy_->setEnabled(true);
+    } catch (const Error& error) {
+        showProblem(describe(error));
+        copy_->setEnabled(false);
+    }
+}
+
+void ExportDialog::showBusy() {
+    controls_->setEnabled(!exporting_.isRunning());
+    if (planning_.isRunning() || exporting_.isRunning()) {
+        showWaiting(planning_.isRunning() ? tr("Studying the pattern…") : tr("Making the picture…"));
+        copy_->setEnabled(false);
+        progressTimer_.start();
+    } else {
+        progressTimer_.stop();
+        progress_->hide();
+        showPlan();
+    }
+}
+
+void ExportDialog::accept() {
+    if (!copy_->isEnabled())
+        return;
+    const QString extension = std::array{"png", "svg", "gif"}.at(static_cast<std::size_t>(controls_->pictureStyle().format));
+    auto* dialog = new QFileDialog(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
+                                   tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(extension);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::save);
+    dialog->open();
+}
+
+void ExportDialog::reject() {
+    if (exporting_.isRunning())
+        return exporting_.cancel();
+    planning_.cancel();
+    FormDialog::reject();
+}
+
+void ExportDialog::save(const QString& path) {
+    const PictureStyle style = controls_->pictureStyle();
+    if (pictureFormatForName(path.toStdString()).value_or(style.format) != style.format)
+        return showWarning(tr("Nothing was saved: that name ends as another format's does. Choose the format here first."));
+    exporting_.start(
+        [path, style, board = *board_, metadata = source_.metadata](Progress& progress) {
+            const std::string bytes = renderPicture(board, style, metadata, progress);
+            progress.throwIfCancelled();
+            saveAtomically(path, bytes);
+            return path;
+        },
+        [this](const QString& saved) {
+            savedPath_ = saved;
+            finish();
+        });
+}
+
+void ExportDialog::finish() {
+    controls_->remember();
+    done(Accepted);
+}
+
+} // namespace lifeboat

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "background_job.h"
+#include "export_source.h"
+#include "form_dialog.h"
+#include "picture_clipboard.h"
+
+#include <QTimer>
+
+class QProgressBar;
+
+namespace lifeboat {
+
+class ExportControls;
+class PicturePreview;
+
+/// Makes a picture or an animation, with a live preview, and saves or copies it. It does all the
+/// work itself, off the GUI thread, and is accepted once that is done.
+class ExportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit ExportDialog(const ExportSource& source, QWidget* parent = nullptr);
+
+    /// Once accepted: where the picture went, or empty if it went to the clipboard.
+    QString savedPath() const { return savedPath_; }
+
+    /// Asks where to save.
+    void accept() override;
+    /// Stops a save or a copy if one is under way, and otherwise closes.
+    void reject() override;
+
+private:
+    void plan();
+    void showPlan();
+    void showBusy();
+    void save(const QString& path);
+    void finish();
+
+    ExportSource source_;
+    std::optional<Storyboard> board_; ///< Empty while it is being planned.
+    QString savedPath_;
+    ExportControls* controls_;
+    PicturePreview* preview_;
+    QPushButton* copy_;
+    QProgressBar* progress_;
+    QTimer progressTimer_;
+    BackgroundJob planning_;
+    BackgroundJob exporting_;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,56 @@
+#include "picture_clipboard.h"
+
+#include "background_job.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
+
+namespace lifeboat {
+namespace {
+
+struct Clipping {
+    PictureFormat format;
+    QByteArray bytes;
+    QImage image;
+};
+
+Clipping makeClipping(const Storyboard& board, PictureStyle style, const Metadata& metadata, Progress& progress) {
+    Clipping clipping{style.format, QByteArray::fromStdString(renderPicture(board, style, metadata, progress)), {}};
+    style.format = PictureFormat::Png;
+    style.carriesPattern = false;
+    clipping.image.loadFromData(QByteArray::fromStdString(renderPicture(board, style, {}, progress)));
+    return clipping;
+}
+
+auto putOnClipboard(const std::function<void()>& copied) {
+    return [copied](const Clipping& clipping) {
+        constexpr std::array mimeTypes{"image/png", "image/svg+xml", "image/gif"};
+        auto* data = new QMimeData;
+        data->setData(mimeTypes.at(static_cast<std::size_t>(clipping.format)), clipping.bytes);
+        data->setImageData(clipping.image);
+        QGuiApplication::clipboard()->setMimeData(data);
+        if (copied)
+            copied();
+    };
+}
+
+} // namespace
+
+void copyPicture(const Storyboard& board, const PictureStyle& style, const Metadata& metadata,
+                 BackgroundJob& job, const std::function<void()>& copied) {
+    job.start([=](Progress& progress) { return makeClipping(board, style, metadata, progress); }, putOnClipboard(copied));
+}
+
+void copyAsImage(const ExportSource& source, BackgroundJob& job, const std::function<void()>& copied) {
+    job.start(
+        [source](Progress& progress) {
+            const Storyboard board = source.plan(source.usualPart(), PictureFormat::Png, {}, progress);
+            const CellSize size = CellSize::fitting(board.area, 4096, 4096, naturalCellSize(board.area));
+            return makeClipping(board, {.cellSize = size, .theme = source.theme}, source.metadata, progress);
+        },
+        putOnClipboard(copied));
+}
+
+} // namespace lifeboat

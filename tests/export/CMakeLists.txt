@@ -1,0 +1,1 @@
+lifeboat_test(export USES lifeboat_export Qt6::Svg)
