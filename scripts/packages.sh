@@ -15,6 +15,7 @@ run_packages=(
 )
 test_packages=(
     golly
+    xvfb xdotool xz-utils
     pulseaudio pulseaudio-utils
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)

@@ -1,1 +1,1 @@
-lifeboat_library(document MOC USES lifeboat_model lifeboat_formats lifeboat_files)
+lifeboat_library(document MOC USES lifeboat_model lifeboat_files lifeboat_library)

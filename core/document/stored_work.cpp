@@ -1,5 +1,7 @@
 #include "stored_work.h"
 
+#include "pattern_argument.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -17,12 +19,15 @@ bool FileOrigin::changedOnDisk() const {
     return now.size >= 0 && (now.size != size || now.modified != modified);
 }
 
-StoredWork loadWork(const QString& path, Progress& progress) {
+StoredWork loadWork(const QString& pattern, Progress& progress) {
     // Noted before reading, so that a change during the read is noticed later.
-    FileOrigin origin = FileOrigin::of(path);
-    PatternFile file = readPatternFile(QFileInfo(path).filesystemFilePath(), &progress);
-    origin.generation = file.snapshot.generation;
-    return {file.snapshot, std::move(file.metadata), origin, std::move(file.warnings)};
+    const FileOrigin origin = FileOrigin::of(pattern);
+    StoredWork work = StoredWork::of(readPatternArgument(pattern.toStdString(), &progress));
+    if (QFileInfo(pattern).isFile()) {
+        work.origin = origin;
+        work.origin.generation = work.snapshot.generation;
+    }
+    return work;
 }
 
 } // namespace lifeboat

@@ -22,7 +22,9 @@ struct FileOrigin {
 /// A document at rest: what a pattern file or a recovery file gives back.
 struct StoredWork {
     /// A pattern that has no file to go back to.
-    static StoredWork of(const PatternFile& file) { return {file.snapshot, file.metadata, {}, file.warnings}; }
+    static StoredWork of(const PatternFile& file) {
+        return {file.snapshot, file.metadata, {}, file.warnings};
+    }
 
     Snapshot snapshot{};
     Metadata metadata{};
@@ -30,7 +32,7 @@ struct StoredWork {
     std::vector<std::string> warnings{};
 };
 
-/// Throws Error and Cancelled. Any thread may call it.
-StoredWork loadWork(const QString& path, Progress& progress);
+/// Reads a file, or any other PATTERN argument. Throws Error and Cancelled. Any thread may call it.
+StoredWork loadWork(const QString& pattern, Progress& progress);
 
 } // namespace lifeboat

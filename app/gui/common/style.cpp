@@ -2,8 +2,10 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleFactory>
+#include <QStyleOption>
 
 namespace lifeboat {
 namespace {
@@ -64,6 +66,13 @@ QPushButton:hover, QPushButton:focus { border-color: palette(link); }
 QPushButton:disabled { background: palette(window); }
 QLineEdit, QPlainTextEdit { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; padding: 4px; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: palette(link); }
+QComboBox, QAbstractSpinBox { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; padding: 4px 6px; }
+QComboBox { background: palette(button); }
+QComboBox:focus, QComboBox:hover, QAbstractSpinBox:focus { border-color: palette(link); }
+QComboBox:disabled, QAbstractSpinBox:disabled { background: palette(window); }
+QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 20px; }
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(:/icons/arrow-down-small.svg); }
+QAbstractSpinBox::up-arrow { image: url(:/icons/arrow-up-small.svg); }
 QAbstractSpinBox QLineEdit { border: none; padding: 0; }
 QSlider:horizontal { min-height: 20px; }
 QSlider::groove:horizontal { background: palette(mid); height: 4px; border-radius: 2px; }
@@ -98,6 +107,23 @@ public:
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    // Fusion outlines a checkbox in a darker shade of the window, which is lost on a dark one.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        const QPalette& colours = option->palette;
+        painter->save();
+        painter->setPen(!(option->state & State_Enabled) ? colours.mid().color()
+                        : option->state & State_HasFocus ? colours.link().color()
+                                                         : colours.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter->restore();
     }
 };
 

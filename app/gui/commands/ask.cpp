@@ -1,0 +1,45 @@
+#include "ask.h"
+
+#include <QPushButton>
+
+namespace lifeboat {
+namespace {
+
+QMessageBox* makeBox(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(parent);
+    box->setWindowTitle("Lifeboat");
+    // Informative text would guess at markup whatever the format, so both parts go in here,
+    // escaped.
+    const auto paragraph = [](const QString& text) {
+        return text.left(2000).toHtmlEscaped().replace('\n', "<br>");
+    };
+    box->setTextFormat(Qt::RichText);
+    box->setText("<p><b>" + paragraph(headline) + "</b></p><p>" + paragraph(detail) + "</p>");
+    return box;
+}
+
+} // namespace
+
+void ask(QWidget* parent, QObject* context, const QString& question, const QString& detail,
+         const QList<Answer>& answers) {
+    QMessageBox* box = makeBox(parent, question, detail);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        // Queued, so that the box has closed before the next one opens.
+        QObject::connect(button, &QPushButton::clicked, context, [context, chosen = answer.chosen] {
+            QMetaObject::invokeMethod(context, chosen, Qt::QueuedConnection);
+        });
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+    }
+    box->addButton(QMessageBox::Cancel);
+    openDialog(box);
+}
+
+void tell(QWidget* parent, const QString& news, const QString& detail) {
+    QMessageBox* box = makeBox(parent, news, detail);
+    box->addButton(QMessageBox::Ok);
+    openDialog(box);
+}
+
+} // namespace lifeboat

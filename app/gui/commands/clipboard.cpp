@@ -1,0 +1,67 @@
+#include "clipboard.h"
+
+#include "error.h"
+#include "opener.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMimeData>
+
+namespace lifeboat {
+namespace {
+
+QString clipboardText(const Snapshot& cells, Progress& progress) {
+    constexpr Count mostCellsAsRle = 20'000'000;
+    const bool vast = cells.pattern.population() > mostCellsAsRle;
+    return QString::fromStdString(
+        writePattern(cells, {}, {vast ? Format::Macrocell : Format::Rle}, &progress));
+}
+
+} // namespace
+
+Clipboard::Clipboard(const Shell& shell)
+    : QObject(&shell.window), writing_(shell.addJob(tr("Copying…"))),
+      reading_(shell.addJob(tr("Pasting…"))) {}
+
+void Clipboard::copy(const Editor& editor) {
+    const Pattern cells = editor.chosen().pattern;
+    if (cells.empty())
+        throw Error(tr("There are no live cells to copy.").toStdString());
+    // Without position, generation and world, it is the plain RLE that forums expect.
+    const Snapshot& world = editor.model.snapshot();
+    beingWritten_ = {cells.translated(-cells.bounds().topLeft()),
+                     world.rule,
+                     {},
+                     world.rule.alternates() ? world.generation % 2 : 0};
+    writing_->start(
+        [copied = beingWritten_](Progress& progress) { return clipboardText(copied, progress); },
+        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+}
+
+void Clipboard::paste(Editor& editor) {
+    if (writing_->isRunning()) {
+        editor.pickUp(beingWritten_);
+        return;
+    }
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QString file = data ? localFiles(*data).value(0) : QString();
+    reading_->start(
+        [file, text = data ? data->text().toStdString() : ""](Progress& progress) {
+            try {
+                return file.isEmpty() ? StoredWork::of(readPattern(text, {}, &progress))
+                                      : loadWork(file, progress);
+            } catch (const Error& error) {
+                throw Error(tr("Nothing was pasted: %1").arg(error.what()).toStdString());
+            }
+        },
+        [target = QPointer(&editor)](const StoredWork& work) {
+            if (!target)
+                return;
+            target->pickUp(work.snapshot);
+            if (!work.warnings.empty())
+                emit target->notice(QString::fromStdString(work.warnings.front()));
+        });
+}
+
+} // namespace lifeboat

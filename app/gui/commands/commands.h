@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shell.h"
+
+#include <QCoreApplication>
+
+namespace lifeboat {
+
+class MusicPlayer;
+class Opener;
+
+/// The translation context of every menu.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+// Each of these registers the commands of one menu.
+void addFileMenu(const Shell& shell, Opener& opener);
+void addEditMenu(const Shell& shell);
+void addSelectionMenu(const Shell& shell);
+void addToolsMenu(const Shell& shell);
+void addRunMenu(const Shell& shell);
+void addViewMenu(const Shell& shell, MusicPlayer& music);
+void addExploreMenu(const Shell& shell);
+void addHelpMenu(const Shell& shell);
+
+/// Applies the preferences, now and whenever they change. Call it once the menus are there.
+void followPreferences(const Shell& shell);
+
+} // namespace lifeboat

@@ -1,0 +1,101 @@
+#include "ask.h"
+#include "closer.h"
+#include "commands.h"
+#include "opener.h"
+#include "properties_dialog.h"
+#include "recent_files.h"
+#include "saver.h"
+#include "style.h"
+#include "world_dialog.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace lifeboat {
+namespace {
+
+void addRecentMenu(QMenu* parent, Opener& opener) {
+    QMenu* menu = parent->addMenu(Menus::tr("Open &Recent"));
+    menu->setObjectName("recentFiles");
+    menu->setToolTipsVisible(true);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &opener] {
+        menu->clear();
+        const QStringList paths = recentFiles();
+        for (const QString& path : paths)
+            menu->addAction(withoutMnemonics(QFileInfo(path).fileName()), &opener,
+                            [&opener, path] { opener.open({path}); })
+                ->setToolTip(plainToolTip(path));
+        menu->addSeparator();
+        menu->addAction(Menus::tr("Clear This List"), clearRecentFiles)
+            ->setEnabled(!paths.isEmpty());
+    });
+}
+
+Saver saverFor(const Shell& shell, Editor& editor) {
+    return {&shell.window, editor.document,
+            [&editor] { emit editor.notice(Menus::tr("Saved %1").arg(editor.document.title())); }};
+}
+
+} // namespace
+
+void addFileMenu(const Shell& shell, Opener& opener) {
+    QMenu* menu = shell.addMenu(Menus::tr("&File"));
+    Workspace& workspace = shell.workspace;
+    shell.addCommand(menu, {"new", Menus::tr("&New…"), "Ctrl+N", "file-plus"}, [&](Editor& editor) {
+        openDialog(
+            new WorldDialog(WorldDialog::Purpose::New, editor.model.snapshot(), &shell.window),
+            &workspace, [&](const WorldDialog& chosen) {
+                workspace.add({{{}, chosen.rule(), chosen.topology()}});
+            });
+    });
+    shell.actions.add(menu, {"newTab", Menus::tr("New &Tab"), "Ctrl+T"},
+                      [&] { workspace.add({}); });
+    shell.actions.add(menu, {"open", Menus::tr("&Open…"), "Ctrl+O", "folder-open"},
+                      [&] { opener.browse(); });
+    addRecentMenu(menu, opener);
+    shell.actions.add(menu, {"openClipboard", Menus::tr("Open Clip&board"), "Ctrl+Shift+O"}, [&] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            opener.open(*data, Menus::tr("the clipboard"));
+        else
+            workspace.notify(Menus::tr("The clipboard is empty."));
+    });
+
+    menu->addSeparator();
+    shell.addCommand(menu, {"save", Menus::tr("&Save"), "Ctrl+S", "save"},
+                     [&](Editor& editor) { saverFor(shell, editor).save(); });
+    shell.addCommand(menu, {"saveAs", Menus::tr("Save &As…"), "Ctrl+Shift+S"},
+                     [&](Editor& editor) { saverFor(shell, editor).saveAs(); });
+    shell.addCommand(menu, {"properties", Menus::tr("&Properties…"), "Ctrl+I"},
+                     [&](Editor& editor) {
+                         openDialog(new PropertiesDialog(editor.document.metadata(), &shell.window),
+                                    &editor, [&editor](const PropertiesDialog& edited) {
+                                        editor.document.setMetadata(edited.metadata());
+                                    });
+                     });
+    QObject::connect(&workspace, &Workspace::added, &workspace, [&](Editor* editor) {
+        QObject::connect(
+            &editor->document.saving(), &BackgroundJob::failed, editor,
+            [&shell, editor](const QString& why) {
+                tell(&shell.window, Menus::tr("Could not save %1").arg(editor->document.title()),
+                     Menus::tr("%1\n\nNothing on disk has changed, and your work is still here.")
+                         .arg(why));
+            });
+    });
+
+    menu->addSeparator();
+    shell.actions.add(menu, {"nextTab", Menus::tr("Next Tab"), "Ctrl+Tab; Ctrl+PgDown"},
+                      [&] { workspace.cycle(1); });
+    shell.actions.add(menu, {"previousTab", Menus::tr("Previous Tab"), "Ctrl+Shift+Tab; Ctrl+PgUp"},
+                      [&] { workspace.cycle(-1); });
+    shell.addCommand(menu, {"close", Menus::tr("&Close Tab"), "Ctrl+W"},
+                     [&](Editor& editor) { closeTab(shell, editor); });
+    QObject::connect(&workspace, &Workspace::closeRequested, &workspace,
+                     [&](Editor* editor) { closeTab(shell, *editor); });
+    shell.actions.add(menu, {"quit", Menus::tr("&Quit"), "Ctrl+Q; Q"},
+                      [&] { shell.window.close(); });
+}
+
+} // namespace lifeboat

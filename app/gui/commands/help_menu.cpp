@@ -1,0 +1,30 @@
+#include "ask.h"
+#include "command_palette.h"
+#include "commands.h"
+#include "shortcut_sheet.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace lifeboat {
+
+void addHelpMenu(const Shell& shell) {
+    QMenu* menu = shell.addMenu(Menus::tr("&Help"));
+    shell.actions.add(menu, {"palette", Menus::tr("&Find a Command…"), "Ctrl+K", "search"}, [&] {
+        auto* palette = new CommandPalette(shell.actions, &shell.window);
+        palette->setAttribute(Qt::WA_DeleteOnClose);
+        palette->show();
+    });
+    shell.actions.add(menu, {"shortcuts", Menus::tr("&Keys and Gestures"), "F1"},
+                      [&] { openDialog(new ShortcutSheet(shell.actions, &shell.window)); });
+    shell.actions.add(menu, {"about", Menus::tr("&About Lifeboat")}, [&] {
+        tell(&shell.window, QString("Lifeboat %1").arg(QCoreApplication::applicationVersion()),
+             Menus::tr(
+                 "An editor for Conway's Game of Life. A dead cell with three live neighbours is "
+                 "born; "
+                 "a live cell with two or three lives on.\n\n"
+                 "Free software under the MIT licence. Built with Qt, with icons from Lucide."));
+    });
+}
+
+} // namespace lifeboat

@@ -1,0 +1,119 @@
+#include "ask.h"
+#include "commands.h"
+#include "engine.h"
+#include "go_to_dialog.h"
+#include "icons.h"
+#include "rule_dialog.h"
+#include "speed_control.h"
+#include "world_dialog.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace lifeboat {
+namespace {
+
+void addEngineMenu(const Shell& shell, QMenu* parent) {
+    QMenu* menu = parent->addMenu(Menus::tr("En&gine"));
+    const QStringList names{"auto", "grid", "tiles", "hashlife"};
+    const QList<QAction*> choices = shell.actions.addChoice(
+        menu,
+        {{"engine.auto", Menus::tr("&Automatic")},
+         {"engine.grid", Menus::tr("&Grid")},
+         {"engine.tiles", Menus::tr("&Tiles")},
+         {"engine.hashlife", Menus::tr("&HashLife")}},
+        [&shell, names](int index) { shell.workspace.model().setEngine(names[index]); });
+    shell.track([names, choices](const Editor& editor) {
+        const Snapshot& world = editor.model.snapshot();
+        for (int i = 0; i < names.size(); ++i) {
+            choices[i]->setEnabled(
+                engineCanRun(names[i].toStdString(), world.rule, world.topology));
+            choices[i]->setChecked(names[i] == editor.model.engineChoice());
+        }
+    });
+}
+
+void addForecastCommands(const Shell& shell, QMenu* menu) {
+    const auto setOn = [&shell](bool on) {
+        shell.workspace.editor().forecast.setOn(on);
+        shell.workspace.editor().updateForecast();
+    };
+    QAction* forecast = shell.actions.addToggle(
+        menu, {"forecast", Menus::tr("&Forecast"), "T", "telescope"}, setOn);
+    // The timeline then gives its distance field the keyboard.
+    shell.actions.add(menu, {"forecastDistance", Menus::tr("Forecast &Distance"), "Shift+T"},
+                      [setOn] { setOn(true); });
+    shell.track([forecast](const Editor& editor) { forecast->setChecked(editor.forecast.isOn()); });
+}
+
+} // namespace
+
+void addRunMenu(const Shell& shell) {
+    QMenu* menu = shell.addMenu(Menus::tr("&Run"));
+    // The keys of these two are a preference.
+    QAction* play =
+        shell.addCommand(menu, {"play", Menus::tr("&Play or Pause")}, [](Editor& editor) {
+            if (editor.model.isBusy())
+                editor.model.cancel();
+            else
+                editor.model.setRunning(!editor.model.isRunning());
+        });
+    play->setAutoRepeat(false);
+    shell.track([play, icons = std::array{icon("play"), icon("pause")}](const Editor& editor) {
+        const bool moving = editor.model.isRunning() || editor.model.isBusy();
+        if (play->icon().cacheKey() != icons[moving].cacheKey()) {
+            play->setIcon(icons[moving]);
+            play->setIconText(moving ? Menus::tr("Pause") : Menus::tr("Play"));
+        }
+    });
+    shell.addCommand(menu, {"step", Menus::tr("&Step"), {}, "step-forward"},
+                     [](Editor& editor) { editor.model.step(1); });
+    shell.addCommand(menu, {"stepBack", Menus::tr("Step &Back"), "Left; B; Backspace", "step-back"},
+                     [](Editor& editor) { editor.model.step(-1); });
+    shell
+        .addCommand(menu, {"reset", Menus::tr("&Reset"), "Ctrl+R", "rotate-ccw"},
+                    [](Editor& editor) { editor.model.reset(); })
+        ->setToolTip(Menus::tr("Reset to the generation of the last edit (Ctrl+R)"));
+    shell.addCommand(menu, {"goTo", Menus::tr("Go &to Generation…"), "Ctrl+G"},
+                     [&](Editor& editor) {
+                         editor.model.pause();
+                         openDialog(new GoToDialog(editor.model.generation(), &shell.window),
+                                    &editor, [&editor](const GoToDialog& chosen) {
+                                        if (chosen.generation() < editor.model.frame().earliest)
+                                            emit editor.notice(
+                                                Menus::tr("The timeline starts at generation %L1.")
+                                                    .arg(editor.model.frame().earliest));
+                                        editor.model.goTo(chosen.generation());
+                                    });
+                     });
+    addForecastCommands(shell, menu);
+
+    menu->addSeparator();
+    const auto changeSpeed = [](int doublings) {
+        return [doublings](Editor& editor) {
+            editor.model.setSpeed(SpeedControl::doubled(editor.model.speed(), doublings));
+        };
+    };
+    shell.addCommand(menu, {"faster", Menus::tr("F&aster"), "Up"}, changeSpeed(1));
+    shell.addCommand(menu, {"slower", Menus::tr("S&lower"), "Down"}, changeSpeed(-1));
+
+    menu->addSeparator();
+    shell.addCommand(menu, {"rule", Menus::tr("R&ule…"), "Ctrl+U"}, [&](Editor& editor) {
+        openDialog(new RuleDialog(editor.model.snapshot().rule, &shell.window), &editor,
+                   [&editor](const RuleDialog& chosen) {
+                       editor.model.edit(Menus::tr("Rule"), {.rule = chosen.rule()});
+                   });
+    });
+    shell.addCommand(menu, {"world", Menus::tr("&World…"), "Ctrl+Shift+U"}, [&](Editor& editor) {
+        // The dialog counts the cells that would be cut, so they have to hold still.
+        editor.model.pause();
+        openDialog(
+            new WorldDialog(WorldDialog::Purpose::Change, editor.model.snapshot(), &shell.window),
+            &editor, [&editor](const WorldDialog& chosen) {
+                editor.model.edit(Menus::tr("World"), {.topology = chosen.topology()});
+            });
+    });
+    addEngineMenu(shell, menu);
+}
+
+} // namespace lifeboat

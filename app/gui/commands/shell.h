@@ -1,0 +1,30 @@
+#pragma once
+
+#include "action_registry.h"
+#include "activity_indicator.h"
+#include "preferences.h"
+#include "workspace.h"
+
+class QMainWindow;
+
+namespace lifeboat {
+
+/// The parts of the window that commands work with.
+struct Shell {
+    QMainWindow& window;
+    ActionRegistry& actions;
+    Workspace& workspace;
+    Preferences& preferences;
+    ActivityIndicator& activity;
+
+    QMenu* addMenu(const QString& title) const;
+    /// A job that lives as long as the window, shows its progress, and fails with a notice.
+    BackgroundJob* addJob(const QString& label) const;
+    /// Adds a command that works on the current editor, and reports its failures as notices.
+    QAction* addCommand(QMenu* menu, const ActionRegistry::Spec& spec,
+                        const std::function<void(Editor&)>& run) const;
+    /// Calls `show` whenever the current editor changes in any way.
+    void track(const std::function<void(const Editor&)>& show) const;
+};
+
+} // namespace lifeboat

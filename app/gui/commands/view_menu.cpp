@@ -1,0 +1,98 @@
+#include "commands.h"
+#include "music_player.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace lifeboat {
+namespace {
+
+void addCameraCommands(const Shell& shell, QMenu* menu) {
+    shell.addCommand(menu, {"zoomIn", Menus::tr("Zoom &In"), "+; =; Ctrl++"},
+                     [](Editor& editor) { editor.navigator.zoomBy(2); });
+    shell.addCommand(menu, {"zoomOut", Menus::tr("Zoom &Out"), "-; Ctrl+-"},
+                     [](Editor& editor) { editor.navigator.zoomBy(0.5); });
+    shell.addCommand(menu, {"fit", Menus::tr("&Fit the Pattern"), "F", "scan"},
+                     [](Editor& editor) { editor.navigator.fit(); });
+    QAction* fitSelection = shell.addCommand(
+        menu, {"fitSelection", Menus::tr("Fit the &Selection"), "Shift+F"},
+        [](Editor& editor) { editor.navigator.fit(editor.selection.mask().bounds()); });
+    Workspace& workspace = shell.workspace;
+    QAction* fitted =
+        shell.actions.addToggle(menu, {"keepFitted", Menus::tr("&Keep Fitted"), "K"},
+                                [&](bool on) { workspace.editor().navigator.keepFitted(on); });
+    QAction* follow = shell.actions.addToggle(
+        menu, {"follow", Menus::tr("Follow the S&hip"), "Shift+K"}, [&](bool on) {
+            Editor& editor = workspace.editor();
+            const Rect ship = editor.chosen().pattern.bounds();
+            editor.selection.clear();
+            editor.navigator.follow(on ? ship : Rect());
+        });
+    shell.track([=](const Editor& editor) {
+        fitSelection->setEnabled(!editor.selection.empty());
+        fitted->setChecked(editor.navigator.tracking() == Navigator::Tracking::KeepFitted);
+        follow->setChecked(editor.navigator.tracking() == Navigator::Tracking::Follow);
+    });
+
+    QMenu* scroll = menu->addMenu(Menus::tr("Sc&roll"));
+    const std::pair<ActionRegistry::Spec, QPointF> ways[] = {
+        {{"scrollLeft", Menus::tr("&Left"), "Shift+Left"}, {1, 0}},
+        {{"scrollRight", Menus::tr("&Right"), "Shift+Right"}, {-1, 0}},
+        {{"scrollUp", Menus::tr("&Up"), "Shift+Up"}, {0, 1}},
+        {{"scrollDown", Menus::tr("&Down"), "Shift+Down"}, {0, -1}}};
+    for (const auto& [spec, way] : ways)
+        shell.addCommand(scroll, spec, [way = way](Editor& editor) {
+            editor.navigator.pan(way * editor.navigator.camera().size().height() / 10);
+        });
+}
+
+// A choice among the values of one preference, which are in the order of `specs`.
+template <class Value>
+void addPreferenceMenu(const Shell& shell, QMenu* menu, Value Preferences::Values::* field,
+                       const QList<ActionRegistry::Spec>& specs) {
+    Preferences& preferences = shell.preferences;
+    const QList<QAction*> choices =
+        shell.actions.addChoice(menu, specs, [&preferences, field](int index) {
+            Preferences::Values values = preferences.values();
+            values.*field = static_cast<Value>(index);
+            preferences.set(values);
+        });
+    const auto show = [&preferences, field, choices] {
+        choices[static_cast<int>(preferences.values().*field)]->setChecked(true);
+    };
+    QObject::connect(&preferences, &Preferences::changed, menu, show);
+    show();
+}
+
+} // namespace
+
+void addViewMenu(const Shell& shell, MusicPlayer& music) {
+    QMenu* menu = shell.addMenu(Menus::tr("&View"));
+    addCameraCommands(shell, menu);
+
+    menu->addSeparator();
+    addPreferenceMenu(shell, menu->addMenu(Menus::tr("&Canvas")), &Preferences::Values::canvasStyle,
+                      {{"canvas.plain", Menus::tr("&Plain")},
+                       {"canvas.age", Menus::tr("Cell &Age and Trails")},
+                       {"canvas.changes", Menus::tr("&Births and Deaths")},
+                       {"canvas.contrast", Menus::tr("High &Contrast")}});
+    addPreferenceMenu(shell, menu->addMenu(Menus::tr("I&nterface")), &Preferences::Values::look,
+                      {{"look.system", Menus::tr("Follow the &System")},
+                       {"look.light", Menus::tr("&Light")},
+                       {"look.dark", Menus::tr("&Dark")}});
+    shell.actions.add(menu, {"fullScreen", Menus::tr("F&ull Screen"), "F11"},
+                      [&window = shell.window] {
+                          window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+                      });
+
+    menu->addSeparator();
+    QAction* mute = shell.actions.addToggle(menu, {"mute", Menus::tr("&Mute the Music"), "M"},
+                                            [&music](bool on) { music.setMuted(on); });
+    mute->setChecked(music.isMuted());
+    QObject::connect(&music, &MusicPlayer::changed, mute,
+                     [mute, &music] { mute->setChecked(music.isMuted()); });
+    // The toolbar's music button answers this one.
+    shell.actions.add(menu, {"music", Menus::tr("Music and &Volume…"), "Shift+M"}, [] {});
+}
+
+} // namespace lifeboat

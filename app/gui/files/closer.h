@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shell.h"
+
+namespace lifeboat {
+
+/// Closes the tab, once any unsaved edits are saved or given up, and then calls `closed`.
+void closeTab(const Shell& shell, Editor& editor, const std::function<void()>& closed = [] {});
+
+/// True if nothing is unsaved. Otherwise it asks about one document, and calls `tryAgain` once that
+/// one is dealt with.
+bool mayQuit(const Shell& shell, const std::function<void()>& tryAgain);
+
+} // namespace lifeboat

@@ -1,0 +1,109 @@
+#include "opener.h"
+
+#include "ask.h"
+#include "recent_files.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMimeData>
+
+namespace lifeboat {
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
+Opener::Opener(const Shell& shell) : QObject(&shell.window), shell_(shell) {
+    shell.activity.watch(job_, tr("Opening…"));
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& why) {
+        failures_.append(why);
+        lastFailed_ = queue_.takeFirst().name;
+        readNext();
+    });
+}
+
+void Opener::browse() {
+    auto* dialog = new QFileDialog(&shell_.window, tr("Open"), recentFolder());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters({tr("Patterns (*.rle *.cells *.lif *.life *.mc *.mcl *.gz *.txt *.png)"),
+                            tr("All files (*)")});
+    openDialog(dialog, this, [this](const QFileDialog& chosen) { open(chosen.selectedFiles()); });
+}
+
+void Opener::open(const QStringList& patterns) {
+    for (const QString& pattern : patterns)
+        enqueue({QFileInfo(pattern).fileName(),
+                 [pattern](Progress& progress) { return loadWork(pattern, progress); }});
+}
+
+void Opener::open(const QMimeData& data, const QString& source) {
+    if (const QStringList paths = localFiles(data); !paths.isEmpty()) {
+        open(paths);
+        return;
+    }
+    enqueue({source, [text = data.text().toStdString()](Progress& progress) {
+                 return StoredWork::of(readPattern(text, {}, &progress));
+             }});
+}
+
+bool Opener::recoverAbandoned() {
+    const auto files = RecoveryFile::claimAbandoned();
+    for (const auto& file : files)
+        enqueue({tr("unsaved work"), [file](Progress&) { return file->read(); }, file});
+    return !files.empty();
+}
+
+void Opener::enqueue(Request request) {
+    // Whatever still waits when nothing is being read was cancelled.
+    if (!job_.isRunning())
+        queue_.clear();
+    queue_.append(std::move(request));
+    if (!job_.isRunning())
+        readNext();
+}
+
+void Opener::readNext() {
+    if (!queue_.isEmpty()) {
+        job_.start(queue_.first().read, [this](const StoredWork& work) {
+            show(work, queue_.takeFirst());
+            readNext();
+        });
+    } else if (const QStringList failures = std::exchange(failures_, {}); !failures.isEmpty()) {
+        tell(&shell_.window,
+             failures.size() == 1 ? tr("Could not open %1").arg(lastFailed_)
+                                  : tr("Could not open %1 patterns").arg(failures.size()),
+             failures.join('\n'));
+    }
+}
+
+void Opener::show(const StoredWork& work, const Request& request) {
+    Workspace& workspace = shell_.workspace;
+    if (request.recovery) {
+        workspace.add(work, request.recovery);
+        workspace.notify(tr("Unsaved work from last time has been recovered."));
+        return;
+    }
+    if (!work.origin.path.isEmpty()) {
+        noteRecentFile(work.origin.path);
+        for (const Editor* editor : workspace.editors()) {
+            const FileOrigin& origin = editor->document.origin();
+            if (origin.path == work.origin.path && !origin.changedOnDisk()) {
+                workspace.activate(*editor);
+                return;
+            }
+        }
+    }
+    workspace.add(work);
+    QStringList warnings;
+    for (const std::string& warning : work.warnings)
+        warnings.append(QString::fromStdString(warning));
+    if (!warnings.isEmpty())
+        tell(&shell_.window, tr("Opened %1, with a warning").arg(request.name),
+             warnings.join('\n'));
+}
+
+} // namespace lifeboat

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "shell.h"
+
+class QMimeData;
+
+namespace lifeboat {
+
+/// Reads patterns off the GUI thread, one after another, and gives each a tab. A failure says why
+/// and changes nothing.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Opener(const Shell& shell);
+
+    void browse();
+    /// A file that is open already has its tab shown.
+    void open(const QStringList& patterns);
+    /// Opens the files that it lists, or else its text, which messages call `source`.
+    void open(const QMimeData& data, const QString& source);
+    /// False if no crash has left any work behind.
+    bool recoverAbandoned();
+
+private:
+    struct Request {
+        QString name;
+        std::function<StoredWork(Progress&)> read;
+        std::shared_ptr<RecoveryFile> recovery{};
+    };
+
+    void enqueue(Request request);
+    void readNext();
+    void show(const StoredWork& work, const Request& request);
+
+    const Shell& shell_;
+    BackgroundJob job_;
+    QList<Request> queue_; ///< The first is being read.
+    QStringList failures_;
+    QString lastFailed_;
+};
+
+/// The local files that a drop or the clipboard lists.
+QStringList localFiles(const QMimeData& data);
+
+} // namespace lifeboat

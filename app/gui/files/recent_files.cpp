@@ -1,0 +1,36 @@
+#include "recent_files.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace lifeboat {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr qsizetype mostRecent = 10;
+
+} // namespace
+
+QStringList recentFiles() {
+    QStringList paths = QSettings().value(recentKey).toStringList();
+    paths.removeAll(QString());
+    return paths.mid(0, mostRecent);
+}
+
+void noteRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+void clearRecentFiles() {
+    QSettings().remove(recentKey);
+}
+
+QString recentFolder() {
+    const QStringList paths = recentFiles();
+    return paths.isEmpty() ? QDir::homePath() : QFileInfo(paths.first()).path();
+}
+
+} // namespace lifeboat

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace lifeboat {
+
+/// The files last opened or saved, newest first. They are kept in the settings.
+QStringList recentFiles();
+void noteRecentFile(const QString& path);
+void clearRecentFiles();
+/// Where a file dialog should start.
+QString recentFolder();
+
+} // namespace lifeboat

@@ -1,0 +1,51 @@
+#include "icons.h"
+#include "main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <csignal>
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("lifeboat");
+    QCoreApplication::setApplicationName("lifeboat");
+    QCoreApplication::setApplicationVersion(LIFEBOAT_VERSION);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#ifdef SIGXFSZ
+    // A file size limit then gives a failed write, which is reported, in place of a crash.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "An editor for Conway's Game of Life.\n\n"
+        "Examples:\n  lifeboat\n  lifeboat gun.rle lib:acorn --no-music");
+    parser.addOptions({{{"h", "help"}, "Show this help."},
+                       {"version", "Show the version."},
+                       {"no-music", "Start without music."}});
+    parser.addPositionalArgument(
+        "PATTERN", "A file, lib:NAME, an apgcode, or - for standard input.", "[PATTERN...]");
+    // Help must work without a display, so it is looked for before there is a QApplication.
+    parser.parse(QStringList(argv, argv + argc));
+    if (parser.isSet("help") || parser.isSet("version")) {
+        const QCoreApplication console(argc, argv);
+        if (parser.isSet("help"))
+            parser.showHelp();
+        parser.showVersion();
+    }
+
+    const QApplication application(argc, argv);
+    if (!parser.parse(QApplication::arguments())) {
+        std::fprintf(stderr, "lifeboat: %s\n", qPrintable(parser.errorText()));
+        return 2;
+    }
+    QApplication::setDesktopFileName("org.lifeboat.Lifeboat");
+    QApplication::setWindowIcon(lifeboat::icon("lifeboat"));
+
+    lifeboat::MainWindow window;
+    window.start(parser.positionalArguments(), !parser.isSet("no-music"));
+    window.show();
+    return QApplication::exec();
+}

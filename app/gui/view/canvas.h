@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cell_cursor.h"
+#include "cell_layers.h"
+#include "editor.h"
+
+#include <QWidget>
+
+class QSinglePointEvent;
+
+namespace lifeboat {
+
+/// Paints an Editor, and forwards the mouse, the touchpad and the keyboard to it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(std::unique_ptr<Editor> editor, QWidget* parent = nullptr);
+
+    Editor& editor() const { return *editor_; }
+    CellCursor& cellCursor() { return cellCursor_; }
+    /// Call it when the shared settings change.
+    void refresh();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void matchCameraToSize();
+    void updateCursorShape();
+    QPointF devicePixel(const QSinglePointEvent& event) const;
+    Point cellUnder(const QSinglePointEvent& event) const;
+
+    std::unique_ptr<Editor> editor_;
+    CellCursor cellCursor_;
+    CellLayers layers_;
+    bool layersStale_ = true;
+    QTimer fadeTick_;
+    std::optional<QPointF> pannedFrom_;
+    std::optional<QPointF> mouse_; ///< In device pixels, while it is over the canvas.
+};
+
+} // namespace lifeboat

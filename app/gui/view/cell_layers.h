@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cell_ages.h"
+#include "cell_image.h"
+#include "stopwatch.h"
+
+namespace lifeboat {
+
+class Editor;
+
+/// Draws the part of a canvas that is made of cells: the world, and what is tinted over it.
+class CellLayers {
+public:
+    /// `pixelRatio` device pixels make one of the window's.
+    void render(const Editor& editor, double pixelRatio);
+
+    const QImage& image() const { return image_; }
+    /// Whether any of the world's cells are in sight.
+    bool showsLife() const { return showsLife_; }
+
+private:
+    void tintMarks(const Editor& editor);
+
+    CellAges ages_;
+    CellImage cells_;
+    CellImage earlier_;
+    Stopwatch sinceEarlier_;
+    QImage image_;
+    bool showsLife_ = false;
+};
+
+} // namespace lifeboat

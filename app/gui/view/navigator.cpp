@@ -1,0 +1,177 @@
+#include "navigator.h"
+
+#include <cmath>
+
+namespace lifeboat {
+namespace {
+
+constexpr double roomyCellSize = 16;
+
+} // namespace
+
+Navigator::Navigator(const LifeModel& model) : model_(model) {
+    glide_.setDuration(140);
+    glide_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& scale) {
+        if (glide_.state() != QAbstractAnimation::Running)
+            return;
+        camera_.zoomTo(glide_.currentTime() < glide_.duration() ? scale.toDouble()
+                                                                : glide_.endValue().toDouble(),
+                       anchor_);
+        emit moved();
+    });
+    connect(&model_, &LifeModel::changed, this, &Navigator::track);
+    fit();
+}
+
+void Navigator::resize(QSize size, double pixelRatio) {
+    const double cellSize = camera_.scale() / pixelRatio_;
+    camera_.resize(size);
+    if (pixelRatio != std::exchange(pixelRatio_, pixelRatio) && !fitsOnResize_)
+        setCellSize(cellSize);
+    if (fitsOnResize_ || tracking_ == Tracking::KeepFitted)
+        fit();
+    emit moved();
+}
+
+void Navigator::pan(QPointF pixels) {
+    hold();
+    setTracking(Tracking::Off);
+    camera_.pan(pixels);
+    emit moved();
+}
+
+void Navigator::zoomBy(double factor, QPointF anchor) {
+    hold();
+    if (tracking_ == Tracking::KeepFitted)
+        setTracking(Tracking::Off);
+    const auto crisp = [](double scale) {
+        return scale > 1 ? std::round(scale) : scale > 0.85 ? 1 : scale;
+    };
+    const double before = crisp(wantedScale_);
+    wantedScale_ *= factor;
+    // A whole notch of the wheel always does something, even between one and two pixels a cell.
+    if (crisp(wantedScale_) == before && std::abs(std::log(factor)) > 0.2)
+        wantedScale_ *= factor;
+    wantedScale_ = std::clamp(wantedScale_, Camera::minScale, Camera::maxScale);
+    anchor_ = anchor;
+    glide_.stop();
+    glide_.setStartValue(camera_.scale());
+    glide_.setEndValue(crisp(wantedScale_));
+    glide_.start();
+}
+
+void Navigator::zoomBy(double factor) {
+    zoomBy(factor, camera_.middle());
+}
+
+void Navigator::setCellSize(double pixels) {
+    hold();
+    glide_.stop();
+    wantedScale_ = Camera::crispScale(pixels * pixelRatio_);
+    camera_.zoomTo(wantedScale_, camera_.middle());
+    emit moved();
+}
+
+void Navigator::fit() {
+    fit(model_.pattern().bounds());
+    fitsOnResize_ = true;
+}
+
+void Navigator::fit(const Rect& area) {
+    hold();
+    glide_.stop();
+    const Topology& world = model_.snapshot().topology;
+    // A small world is shown whole, so that its edges are in sight.
+    const bool showWorld =
+        world.isFinite() && (area.empty() || std::max(world.width, world.height) <= 100);
+    camera_.fit(showWorld ? world.bounds() : area, roomyCellSize * pixelRatio_);
+    wantedScale_ = camera_.scale();
+    emit moved();
+}
+
+void Navigator::reveal(Point cell) {
+    const QPointF at = camera_.pixelsOf(Rect::spanning(cell, cell)).center();
+    const auto inside = [&](double value, int size) {
+        const double margin = std::min(camera_.scale() + 16, size / 2.0);
+        return std::clamp(value, margin, size - margin);
+    };
+    const QPointF to(inside(at.x(), camera_.size().width()),
+                     inside(at.y(), camera_.size().height()));
+    if (to != at)
+        pan(to - at);
+}
+
+void Navigator::setTracking(Tracking tracking) {
+    if (tracking != std::exchange(tracking_, tracking))
+        emit trackingChanged();
+}
+
+void Navigator::keepFitted(bool on) {
+    setTracking(on ? Tracking::KeepFitted : Tracking::Off);
+    if (on)
+        fit();
+}
+
+void Navigator::follow(const Rect& area) {
+    hold();
+    firstSeen_ = lastSeen_ = {area, model_.generation()};
+    tracking_ = area.empty() ? Tracking::Off : Tracking::Follow;
+    emit trackingChanged();
+    if (!area.empty())
+        camera_.centreOn(area);
+    emit moved();
+}
+
+void Navigator::track() {
+    const Rect bounds = model_.pattern().bounds();
+    if (bounds.empty())
+        return;
+    if (tracking_ == Tracking::Follow)
+        followShip();
+    if (tracking_ != Tracking::KeepFitted)
+        return;
+    // Refitting only when it matters, and with room to grow, keeps the picture from trembling.
+    Camera fitted = camera_;
+    fitted.fit(bounds, roomyCellSize * pixelRatio_, 0.75);
+    if (!camera_.visibleCells().contains(bounds) || fitted.scale() > 2 * camera_.scale()) {
+        camera_ = fitted;
+        wantedScale_ = camera_.scale();
+        emit moved();
+    }
+}
+
+// Looks for the ship where its speed so far would take it. The longer it has been watched, the
+// narrower the search, so that it is not confused with what it passes.
+void Navigator::followShip() {
+    const auto elapsed = static_cast<double>(model_.generation() - lastSeen_.generation);
+    if (elapsed == 0)
+        return;
+    const auto watched = static_cast<double>(lastSeen_.generation - firstSeen_.generation);
+    const Point travelled = lastSeen_.area.centre() - firstSeen_.area.centre();
+    const auto ahead = [&](Coord distance) {
+        return watched == 0
+                   ? 0
+                   : static_cast<WideCoord>(static_cast<double>(distance) * elapsed / watched);
+    };
+    const auto doubt =
+        static_cast<WideCoord>(2 + std::abs(elapsed) * std::min(1.0, 3 / std::abs(watched + 0.5)));
+    const Rect& last = lastSeen_.area;
+    const Rect search = Rect::clamped(
+        last.x + ahead(travelled.x) - doubt, last.y + ahead(travelled.y) - doubt,
+        last.right() + ahead(travelled.x) + doubt, last.bottom() + ahead(travelled.y) + doubt);
+    const Rect found = model_.pattern().cropped(search).bounds();
+    lastSeen_ = {found.empty() ? model_.pattern().bounds() : found, model_.generation()};
+    if (found.empty())
+        firstSeen_ = lastSeen_;
+
+    // Easing hides the wobble of a ship's outline from phase to phase.
+    const QPointF off = camera_.middle() - camera_.pixelsOf(lastSeen_.area).center();
+    if (off.manhattanLength() > std::min(camera_.size().width(), camera_.size().height()) / 4.0)
+        camera_.centreOn(lastSeen_.area);
+    else
+        camera_.pan(off * std::min(0.2 * std::abs(elapsed), 1.0));
+    emit moved();
+}
+
+} // namespace lifeboat

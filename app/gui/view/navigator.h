@@ -1,0 +1,69 @@
+#pragma once
+
+#include "camera.h"
+#include "life_model.h"
+
+#include <QVariantAnimation>
+
+namespace lifeboat {
+
+/// Moves one document's camera: smoothly by hand, or by itself to keep up with the pattern.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Tracking { Off, KeepFitted, Follow };
+
+    explicit Navigator(const LifeModel& model);
+
+    const Camera& camera() const { return camera_; }
+    /// `size` is in device pixels, and `pixelRatio` of them make one of the window's.
+    void resize(QSize size, double pixelRatio);
+
+    // Moving by hand ends the tracking that it would fight.
+    void pan(QPointF pixels);
+    /// Glides to a scale at which cells are crisp.
+    void zoomBy(double factor, QPointF anchor);
+    void zoomBy(double factor);
+    /// Sets the scale in the window's pixels a cell.
+    void setCellSize(double pixels);
+    /// Shows the whole pattern, and goes on doing so across resizes until the view is touched.
+    void fit();
+    void fit(const Rect& area);
+    /// Stops fit() from acting on a resize.
+    void hold() { fitsOnResize_ = false; }
+    /// Pans just far enough to bring the cell into sight.
+    void reveal(Point cell);
+
+    Tracking tracking() const { return tracking_; }
+    void keepFitted(bool on);
+    /// Follows the cells now in `area`. An empty area stops it.
+    void follow(const Rect& area);
+
+signals:
+    void moved();
+    void trackingChanged();
+
+private:
+    void setTracking(Tracking tracking);
+    void track();
+    void followShip();
+
+    const LifeModel& model_;
+    Camera camera_;
+    double pixelRatio_ = 1;
+    bool fitsOnResize_ = false;
+    QVariantAnimation glide_;
+    QPointF anchor_;
+    double wantedScale_ = 1; ///< Before rounding, so that small turns of a wheel add up.
+
+    struct Sighting {
+        Rect area;
+        Generation generation = 0;
+    };
+    Tracking tracking_ = Tracking::Off;
+    Sighting firstSeen_;
+    Sighting lastSeen_;
+};
+
+} // namespace lifeboat

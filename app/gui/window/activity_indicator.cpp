@@ -1,0 +1,74 @@
+#include "activity_indicator.h"
+
+#include "action_button.h"
+#include "background_job.h"
+#include "icons.h"
+#include "life_model.h"
+#include "style.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+
+namespace lifeboat {
+
+ActivityIndicator::ActivityIndicator() : label_(plainLabel()), bar_(new QProgressBar) {
+    bar_->setFixedWidth(110);
+    bar_->setAccessibleName(tr("Progress"));
+    auto* stop = new QAction(icon("x"), tr("Cancel (Esc)"), this);
+    connect(stop, &QAction::triggered, this, &ActivityIndicator::cancel);
+    QToolButton* button = actionButton(stop);
+    button->setIconSize({12, 12});
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(label_);
+    row->addWidget(bar_);
+    row->addWidget(button);
+    hide();
+    poll_.setInterval(std::chrono::milliseconds(200));
+    connect(&poll_, &QTimer::timeout, this, &ActivityIndicator::refresh);
+}
+
+void ActivityIndicator::watch(BackgroundJob& job, const QString& label) {
+    activities_.append({&job, label, [&job] { return job.isRunning(); },
+                        [&job] { return job.fraction(); }, [&job] { job.cancel(); }});
+    connect(&job, &BackgroundJob::runningChanged, &poll_, qOverload<>(&QTimer::start));
+}
+
+void ActivityIndicator::watch(LifeModel& model) {
+    activities_.append({&model, tr("Computing…"), [&model] { return model.isBusy(); },
+                        [&model] { return model.busyFraction(); }, [&model] { model.cancel(); }});
+    connect(&model, &LifeModel::busyChanged, this, &ActivityIndicator::refresh);
+}
+
+const ActivityIndicator::Activity* ActivityIndicator::active() {
+    activities_.removeIf([](const Activity& each) { return !each.owner; });
+    const auto found =
+        std::ranges::find_if(activities_, [](const Activity& each) { return each.isActive(); });
+    return found == activities_.end() ? nullptr : &*found;
+}
+
+void ActivityIndicator::refresh() {
+    const Activity* activity = active();
+    setVisible(activity != nullptr);
+    if (!activity) {
+        poll_.stop();
+        return;
+    }
+    poll_.start();
+    label_->setText(activity->label);
+    const int percent = static_cast<int>(100 * activity->fraction());
+    bar_->setMaximum(percent > 0 ? 100 : 0);
+    bar_->setValue(percent);
+}
+
+bool ActivityIndicator::cancel() {
+    const Activity* activity = isVisible() ? active() : nullptr;
+    if (activity)
+        std::function(activity->cancel)();
+    return activity != nullptr;
+}
+
+} // namespace lifeboat

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QProgressBar;
+
+namespace lifeboat {
+
+class BackgroundJob;
+class LifeModel;
+
+/// Shows the progress of whatever has been running for a noticeable time, with a way to cancel it.
+class ActivityIndicator : public QWidget {
+    Q_OBJECT
+
+public:
+    ActivityIndicator();
+
+    void watch(BackgroundJob& job, const QString& label);
+    void watch(LifeModel& model);
+    /// Cancels what is on show. False if nothing is.
+    bool cancel();
+
+private:
+    struct Activity {
+        QPointer<QObject> owner;
+        QString label;
+        std::function<bool()> isActive;
+        std::function<double()> fraction;
+        std::function<void()> cancel;
+    };
+
+    const Activity* active();
+    void refresh();
+
+    QList<Activity> activities_;
+    QLabel* label_;
+    QProgressBar* bar_;
+    QTimer poll_;
+};
+
+} // namespace lifeboat

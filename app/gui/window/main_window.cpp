@@ -1,0 +1,157 @@
+#include "main_window.h"
+
+#include "cards.h"
+#include "closer.h"
+#include "commands.h"
+#include "music_button.h"
+#include "music_player.h"
+#include "opener.h"
+#include "soup.h"
+#include "status_bar.h"
+#include "timeline_bar.h"
+#include "toolbars.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace lifeboat {
+
+MainWindow::MainWindow()
+    : shell_{*this, *new ActionRegistry(this), *new Workspace, *new Preferences(this),
+             *new ActivityIndicator},
+      opener_(new Opener(shell_)), music_(new MusicPlayer(this)) {
+    setAcceptDrops(true);
+    addMenus();
+    addBars();
+    connect(&workspace(), &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&workspace(), &Workspace::added, this, [this](Editor* editor) {
+        shell_.activity.watch(editor->model);
+        shell_.activity.watch(editor->document.saving(), tr("Saving…"));
+        for (BackgroundJob* job :
+             {&editor->task, &editor->selection.advancing(), &editor->floating.stepping()})
+            shell_.activity.watch(*job, tr("Working…"));
+    });
+
+    const QSettings settings;
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize((room * 0.75).expandedTo({1024, 640}).boundedTo(room));
+    restoreState(settings.value("window/layout").toByteArray());
+}
+
+// The parts refer to shell_ and to each other, so none may signal once they start to go.
+MainWindow::~MainWindow() {
+    workspace().blockSignals(true);
+}
+
+void MainWindow::addMenus() {
+    addFileMenu(shell_, *opener_);
+    addEditMenu(shell_);
+    addSelectionMenu(shell_);
+    addToolsMenu(shell_);
+    addRunMenu(shell_);
+    addViewMenu(shell_, *music_);
+    addExploreMenu(shell_);
+    addHelpMenu(shell_);
+    followPreferences(shell_);
+}
+
+void MainWindow::addBars() {
+    auto* musicButton = new MusicButton(*music_, this);
+    connect(actions()["music"], &QAction::triggered, musicButton, &MusicButton::showPopup);
+    addToolBar(Qt::TopToolBarArea, makeMainToolBar(workspace(), actions(), musicButton));
+    addToolBar(Qt::LeftToolBarArea, makeToolsBar(workspace(), actions()));
+    setStatusBar(new StatusBar(workspace(), actions(), &shell_.activity));
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    workspace().addOverlay(new HintCard(workspace(), actions()), Qt::AlignTop | Qt::AlignLeft);
+    workspace().addOverlay(new ContextCard(workspace(), actions()),
+                           Qt::AlignTop | Qt::AlignHCenter);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(&workspace(), 1);
+    column->addWidget(new TimelineBar(workspace(), actions()));
+    setCentralWidget(centre);
+}
+
+void MainWindow::start(const QStringList& paths, bool withMusic) {
+    const bool recovering = opener_->recoverAbandoned();
+    if (paths.isEmpty() && !recovering)
+        showSoup();
+    else
+        workspace().addStandIn({});
+    opener_->open(paths);
+    if (withMusic)
+        music_->start();
+}
+
+// The world is twice the screen's size, so that life goes on out of sight.
+void MainWindow::showSoup() {
+    constexpr int cellSize = 5;
+    const QSize cells = screen()->size() * 2 / cellSize;
+    const Topology torus = Topology::torus(cells.width(), cells.height());
+    Editor& editor = workspace().addStandIn(
+        {makeSoup(torus.bounds(), 0.5, QRandomGenerator::global()->generate64()), {}, torus});
+    editor.navigator.setCellSize(cellSize);
+    editor.model.setRunning(true);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace().editor().document;
+    // Doubling the placeholder makes Qt show it as it is.
+    setWindowTitle(tr("%1[*] – Lifeboat").arg(document.title().left(200).replace("[*]", "[*][*]")));
+    if (isWindowModified() != document.isModified())
+        setWindowModified(document.isModified());
+}
+
+// The keys that work a panel's lists and buttons go to them, not to the window's shortcuts.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && focusWidget() &&
+        !qobject_cast<Canvas*>(focusWidget())) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const QList<int> controlKeys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Left,
+                                     Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down};
+        if (controlKeys.contains(key.key()) &&
+            !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayQuit(shell_, [this] {
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        })) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        // Never a move, after which the source would delete its file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    opener_->open(*event->mimeData(), tr("the dropped text"));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace lifeboat

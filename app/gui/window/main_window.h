@@ -1,0 +1,43 @@
+#pragma once
+
+#include "shell.h"
+
+#include <QMainWindow>
+
+namespace lifeboat {
+
+class MusicPlayer;
+class Opener;
+
+/// Puts the parts together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens these files and any work left by a crash; with neither, a running soup.
+    void start(const QStringList& paths, bool withMusic);
+
+    Workspace& workspace() const { return shell_.workspace; }
+    const ActionRegistry& actions() const { return shell_.actions; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addBars();
+    void showSoup();
+    void showTitle();
+
+    Shell shell_;
+    Opener* opener_;
+    MusicPlayer* music_;
+};
+
+} // namespace lifeboat

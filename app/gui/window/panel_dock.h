@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDockWidget>
+
+namespace lifeboat {
+
+/// A panel's place in the window, with a quiet title and a button that closes it.
+class PanelDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// `name` identifies it in the saved layout.
+    PanelDock(const char* name, const QString& title, QWidget* panel);
+
+    /// Shows it, in front of the panels that share its place.
+    void bringUp();
+    /// Closes it if it is in front, and else brings it up.
+    void toggle();
+
+private:
+    bool inFront_ = false;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,73 @@
+#include "speed_control.h"
+
+#include "number_text.h"
+#include "style.h"
+#include "workspace.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSlider>
+
+#include <cmath>
+
+namespace lifeboat {
+namespace {
+
+// The step before the last asks for about six billion generations a second.
+constexpr int fullSpeedStep = 68;
+
+double speedAt(int step) {
+    return step >= fullSpeedStep ? LifeModel::fullSpeed
+                                 : LifeModel::slowestSpeed * std::exp2(step / 2.0);
+}
+
+int stepOf(double speed) {
+    return std::min(static_cast<int>(std::lround(2 * std::log2(speed / LifeModel::slowestSpeed))),
+                    fullSpeedStep);
+}
+
+} // namespace
+
+double SpeedControl::doubled(double speed, int times) {
+    return speedAt(stepOf(speed) + 2 * times);
+}
+
+SpeedControl::SpeedControl(Workspace& workspace) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("speed");
+    slider->setRange(0, fullSpeedStep);
+    slider->setPageStep(2);
+    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setAccessibleName(tr("Speed"));
+    slider->setToolTip(tr("Speed (Up, Down)"));
+    slider->setMinimumWidth(130);
+    QLabel* label = plainLabel({}, Tone::Quiet);
+    label->setObjectName("speedLabel");
+    label->setToolTip(
+        tr("Generations a second: those achieved while running, else those asked for"));
+    label->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 gen/s").arg("888M")) + 4);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->setSpacing(8);
+    row->addWidget(slider);
+    row->addWidget(label);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setMaximumWidth(400);
+
+    connect(slider, &QSlider::valueChanged, this,
+            [&workspace](int step) { workspace.model().setSpeed(speedAt(step)); });
+    connect(&workspace, &Workspace::changed, this, [slider, label, &workspace] {
+        const LifeModel& model = workspace.model();
+        const QSignalBlocker onlyShowing(slider);
+        slider->setValue(stepOf(model.speed()));
+        const double achieved = model.isRunning() ? model.frame().achievedSpeed : 0;
+        if (achieved == 0 && model.speed() == LifeModel::fullSpeed)
+            label->setText(tr("Full speed"));
+        else
+            label->setText(
+                tr("%1 gen/s").arg(roughNumber(achieved > 0 ? achieved : model.speed())));
+    });
+}
+
+} // namespace lifeboat

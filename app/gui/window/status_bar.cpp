@@ -1,0 +1,101 @@
+#include "status_bar.h"
+
+#include "action_registry.h"
+#include "number_text.h"
+#include "style.h"
+#include "workspace.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace lifeboat {
+namespace {
+
+QString worldText(const Topology& world) {
+    if (world.isPlane())
+        return StatusBar::tr("Endless plane");
+    const QStringList kinds{{},
+                            StatusBar::tr("Box"),
+                            world.isFinite() ? StatusBar::tr("Torus") : StatusBar::tr("Tube"),
+                            StatusBar::tr("Klein bottle"),
+                            StatusBar::tr("Cross-surface"),
+                            StatusBar::tr("Sphere")};
+    const auto side = [](Coord cells) { return cells == 0 ? QString("∞") : groupedNumber(cells); };
+    return QString("%1 %2 × %3")
+        .arg(kinds[static_cast<int>(world.kind)], side(world.width), side(world.height));
+}
+
+// The width goes by the number of digits, so that the figures beside it hold still.
+void showFigure(QLabel* label, const QString& text) {
+    if (text.size() != label->text().size()) {
+        QString widest = text;
+        std::ranges::replace_if(widest, [](QChar c) { return c.isDigit(); }, QChar('8'));
+        label->setFixedWidth(label->fontMetrics().horizontalAdvance(widest) + 20);
+    }
+    label->setText(text);
+}
+
+} // namespace
+
+StatusBar::StatusBar(const Workspace& workspace, const ActionRegistry& actions, QWidget* activity)
+    : workspace_(workspace), generation_(addFigure("generation")),
+      population_(addFigure("population")), pointer_(addFigure("pointer")) {
+    setSizeGripEnabled(false);
+    // However long the figures grow, they never widen the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pointer_->setForegroundRole(QPalette::PlaceholderText);
+    addPermanentWidget(activity);
+    activity->hide();
+    rule_ = addSetting("rule", actions["rule"]);
+    world_ = addSetting("world", actions["world"]);
+    QMenu* engines = actions.menuOf("engine.auto");
+    engine_ = addSetting("engine", engines->menuAction());
+    engine_->setMenu(engines);
+    engine_->setPopupMode(QToolButton::InstantPopup);
+    zoom_ = addSetting("zoom", actions["fit"]);
+    connect(&workspace, &Workspace::changed, this, &StatusBar::refresh);
+}
+
+QLabel* StatusBar::addFigure(const char* name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    label->setIndent(8);
+    addWidget(label);
+    return label;
+}
+
+QToolButton* StatusBar::addSetting(const char* name, QAction* change) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(change->toolTip());
+    button->setAccessibleDescription(change->iconText());
+    connect(button, &QToolButton::clicked, change, &QAction::trigger);
+    addPermanentWidget(button);
+    return button;
+}
+
+void StatusBar::refresh() {
+    const Editor& editor = workspace_.editor();
+    const Snapshot& world = editor.model.snapshot();
+    showFigure(generation_, tr("Generation %1").arg(groupedNumber(world.generation)));
+    showFigure(population_, tr("Population %1").arg(groupedNumber(world.pattern.population())));
+    const std::optional<Point> cell = editor.pointer();
+    showFigure(pointer_, cell ? tr("x %1  y %2").arg(cell->x).arg(cell->y) : QString());
+
+    if (world.rule != std::exchange(shownRule_, world.rule))
+        rule_->setText(fontMetrics().elidedText(QString::fromStdString(world.rule.toString()),
+                                                Qt::ElideRight, 150));
+    world_->setText(worldText(world.topology));
+    const QString& choice = editor.model.engineChoice();
+    const QString& atWork = editor.model.frame().engine;
+    engine_->setText(choice == "auto" && !atWork.isEmpty() && atWork != choice
+                         ? tr("auto: %1").arg(atWork)
+                         : choice);
+    const double cellSize = editor.navigator.camera().scale() / devicePixelRatio();
+    zoom_->setText(cellSize >= 1 ? tr("Zoom %1:1").arg(roughNumber(cellSize))
+                                 : tr("Zoom 1:%1").arg(roughNumber(1 / cellSize)));
+}
+
+} // namespace lifeboat

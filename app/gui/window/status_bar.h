@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rule.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QToolButton;
+
+namespace lifeboat {
+
+class ActionRegistry;
+class Workspace;
+
+/// Generation, population, the cell under the pointer, rule, world, engine and zoom. A click on
+/// one of the last four changes it.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(const Workspace& workspace, const ActionRegistry& actions, QWidget* activity);
+
+private:
+    QLabel* addFigure(const char* name);
+    QToolButton* addSetting(const char* name, QAction* change);
+    void refresh();
+
+    const Workspace& workspace_;
+    std::optional<Rule> shownRule_; ///< Spelling a rule is too slow for every frame.
+    QLabel* generation_;
+    QLabel* population_;
+    QLabel* pointer_;
+    QToolButton* rule_ = nullptr;
+    QToolButton* world_ = nullptr;
+    QToolButton* engine_ = nullptr;
+    QToolButton* zoom_ = nullptr;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,132 @@
+#include "timeline_bar.h"
+
+#include "action_button.h"
+#include "action_registry.h"
+#include "number_text.h"
+#include "style.h"
+#include "workspace.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace lifeboat {
+namespace {
+
+class TimeSlider : public QSlider {
+public:
+    explicit TimeSlider(Workspace& workspace) : QSlider(Qt::Horizontal), workspace_(workspace) {
+        setObjectName("timeline");
+        setFocusPolicy(Qt::NoFocus);
+        setAccessibleName(TimelineBar::tr("Timeline"));
+        setToolTip(TimelineBar::tr("Drag to go back in time (Left, Right)"));
+        connect(this, &QSlider::sliderPressed, this, [this] { workspace_.model().pause(); });
+        connect(this, &QSlider::valueChanged, this, [this](int step) {
+            const Frame& frame = workspace_.model().frame();
+            workspace_.model().goTo(
+                frame.earliest +
+                static_cast<Generation>(WideCoord{span()} * step / std::max(maximum(), 1)));
+        });
+        connect(&workspace, &Workspace::changed, this, [this] { showFrame(); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QSlider::paintEvent(event);
+        QPainter painter(this);
+        constexpr int handleWidth = 14;
+        for (const Generation edit : marks_) {
+            const int x =
+                handleWidth / 2 + (width() - handleWidth) * stepOf(edit) / std::max(maximum(), 1);
+            painter.fillRect(x - 1, 0, 2, 3, palette().placeholderText());
+        }
+    }
+
+private:
+    Generation span() const {
+        return workspace_.model().frame().furthest - workspace_.model().frame().earliest;
+    }
+
+    int stepOf(Generation generation) const {
+        const WideCoord since =
+            std::clamp<Generation>(generation - workspace_.model().frame().earliest, 0, span());
+        return span() == 0 ? 0 : static_cast<int>((since * maximum() + span() / 2) / span());
+    }
+
+    void showFrame() {
+        const LifeModel& model = workspace_.model();
+        if (isSliderDown())
+            return;
+        const QSignalBlocker onlyShowing(this);
+        constexpr Generation mostSteps = 10'000;
+        setMaximum(static_cast<int>(std::min(span(), mostSteps)));
+        setValue(stepOf(model.generation()));
+        setEnabled(span() > 0);
+        if (marks_ != model.frame().edits || (!marks_.empty() && model.isRunning())) {
+            marks_ = model.frame().edits;
+            update();
+        }
+    }
+
+    Workspace& workspace_;
+    std::vector<Generation> marks_;
+};
+
+QSpinBox* forecastDistance(Workspace& workspace, const ActionRegistry& actions) {
+    auto* distance = new QSpinBox;
+    distance->setObjectName("forecastDistance");
+    distance->setRange(1, 1'000'000);
+    distance->setSingleStep(10);
+    distance->setPrefix("+");
+    distance->setKeyboardTracking(false);
+    distance->setAccessibleName(TimelineBar::tr("Generations ahead"));
+    distance->setToolTip(
+        TimelineBar::tr("How many generations ahead the forecast looks (%1)")
+            .arg(actions["forecastDistance"]->shortcut().toString(QKeySequence::NativeText)));
+    QObject::connect(distance, &QSpinBox::valueChanged, &workspace, [&workspace](int generations) {
+        workspace.editor().forecast.setDistance(generations);
+        workspace.editor().updateForecast();
+    });
+    QObject::connect(distance, &QSpinBox::editingFinished, &workspace, [&workspace, distance] {
+        if (distance->hasFocus())
+            workspace.canvas().setFocus();
+    });
+    QObject::connect(actions["forecastDistance"], &QAction::triggered, distance, [distance] {
+        distance->setFocus();
+        distance->selectAll();
+    });
+    QObject::connect(&workspace, &Workspace::changed, distance, [&workspace, distance] {
+        const Forecast& forecast = workspace.editor().forecast;
+        distance->setVisible(forecast.isOn());
+        const QSignalBlocker onlyShowing(distance);
+        if (distance->value() != forecast.distance())
+            distance->setValue(static_cast<int>(forecast.distance()));
+    });
+    return distance;
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(Workspace& workspace, const ActionRegistry& actions) {
+    QLabel* end = plainLabel({}, Tone::Quiet);
+    end->setToolTip(tr("The furthest generation reached"));
+    connect(&workspace, &Workspace::changed, this, [end, &workspace] {
+        const Generation furthest = workspace.model().frame().furthest;
+        end->setText(furthest < 100'000 ? groupedNumber(furthest)
+                                        : roughNumber(static_cast<double>(furthest)));
+    });
+    end->setFixedWidth(fontMetrics().horizontalAdvance("88,888") + 4);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 6, 0);
+    row->setSpacing(8);
+    row->addWidget(actionButton(actions["stepBack"]));
+    row->addWidget(new TimeSlider(workspace), 1);
+    row->addWidget(end);
+    row->addWidget(forecastDistance(workspace, actions));
+    row->addWidget(actionButton(actions["forecast"], Qt::ToolButtonTextBesideIcon));
+}
+
+} // namespace lifeboat

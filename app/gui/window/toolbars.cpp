@@ -1,0 +1,119 @@
+#include "toolbars.h"
+
+#include "action_button.h"
+#include "action_registry.h"
+#include "icons.h"
+#include "speed_control.h"
+#include "workspace.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+
+namespace lifeboat {
+namespace {
+
+QToolBar* fixedToolBar(const char* name, const QString& title) {
+    auto* bar = new QToolBar(title);
+    bar->setObjectName(name);
+    bar->setAccessibleName(title);
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->toggleViewAction()->setVisible(false);
+    return bar;
+}
+
+QToolButton* menuButton(QMenu* menu, const QString& name) {
+    auto* button = new QToolButton;
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
+QIcon swatch(const Editor& editor, State state) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(editor.settings.theme.colours(editor.model.snapshot().rule)[state]);
+    return pixmap;
+}
+
+void addStatePicker(QToolBar* bar, Workspace& workspace, const ActionRegistry& actions) {
+    auto* menu = new QMenu(bar);
+    QToolButton* button = menuButton(
+        menu, Workspace::tr("State to Draw (%1)")
+                  .arg(actions["nextState"]->shortcut().toString(QKeySequence::NativeText)));
+    button->setObjectName("statePicker");
+    QAction* slot = bar->addWidget(button);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace] {
+        menu->clear();
+        const Editor& editor = workspace.editor();
+        const Rule& rule = editor.model.snapshot().rule;
+        const QStringList historyNames{
+            Workspace::tr("Alive"),         Workspace::tr("Once alive"),
+            Workspace::tr("Marked, alive"), Workspace::tr("Marked, dead"),
+            Workspace::tr("Start, alive"),  Workspace::tr("Boundary")};
+        for (int state = 1; state < rule.stateCount(); ++state) {
+            const QString name = rule.family() == Rule::Family::History || state == 1
+                                     ? historyNames[state - 1]
+                                     : Workspace::tr("Fading");
+            menu->addAction(swatch(editor, state), QString("%1  %2").arg(state).arg(name), menu,
+                            [&workspace, state] { workspace.editor().setDrawingState(state); });
+        }
+    });
+    QObject::connect(&workspace, &Workspace::changed, button, [button, slot, &workspace] {
+        const Editor& editor = workspace.editor();
+        slot->setVisible(editor.model.snapshot().rule.stateCount() > 2);
+        if (slot->isVisible())
+            button->setIcon(swatch(editor, editor.brush().state));
+    });
+}
+
+} // namespace
+
+QToolBar* makeMainToolBar(Workspace& workspace, const ActionRegistry& actions,
+                          QWidget* musicButton) {
+    QToolBar* bar = fixedToolBar("mainToolBar", Workspace::tr("Run"));
+    const auto add = [&](const char* id) {
+        QToolButton* button = actionButton(actions[id], Qt::ToolButtonTextBesideIcon);
+        bar->addWidget(button);
+        return button;
+    };
+    QToolButton* play = add("play");
+    play->setProperty("primary", true);
+    play->setMinimumWidth(play->fontMetrics().horizontalAdvance(Workspace::tr("Pause")) + 50);
+    add("step");
+    add("reset");
+    bar->addSeparator();
+    bar->addWidget(new SpeedControl(workspace));
+    bar->addSeparator();
+    add("randomFill");
+    add("clear");
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addWidget(musicButton);
+    add("library");
+    return bar;
+}
+
+QToolBar* makeToolsBar(Workspace& workspace, const ActionRegistry& actions) {
+    QToolBar* bar = fixedToolBar("toolsBar", Workspace::tr("Tools"));
+    bar->addActions(actions["pencil"]->actionGroup()->actions());
+    bar->addSeparator();
+    QToolButton* mirror =
+        menuButton(actions.menuOf("mirror.none"), Workspace::tr("Mirror Drawing"));
+    mirror->setIcon(icon("square-split-horizontal"));
+    mirror->setCheckable(true);
+    QObject::connect(&workspace, &Workspace::changed, mirror, [mirror, &workspace] {
+        mirror->setChecked(workspace.editor().brush().symmetry != Symmetry::None);
+    });
+    bar->addWidget(mirror);
+    addStatePicker(bar, workspace, actions);
+    bar->addSeparator();
+    bar->addActions({actions["undo"], actions["redo"], actions["fit"]});
+    return bar;
+}
+
+} // namespace lifeboat

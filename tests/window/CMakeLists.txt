@@ -1,0 +1,4 @@
+lifeboat_test(window USES lifeboat_gui)
+add_dependencies(test_window lifeboat)
+target_compile_definitions(test_window PRIVATE
+    LIFEBOAT_PROGRAM="$<TARGET_FILE:lifeboat>" SHARED_FOLDER="${PROJECT_SOURCE_DIR}/../shared")
