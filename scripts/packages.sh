@@ -19,6 +19,7 @@ test_packages=(
     pulseaudio pulseaudio-utils
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 # need PACKAGE...: installs those that are missing. On a system without apt it only names them.
 need() {

@@ -63,8 +63,6 @@ std::string parseCommandLine(const CommandLine& line, std::vector<std::string> a
     }
 
     for (std::size_t i = 0; i < declared.size(); ++i) {
-        if (!line.options[i].repeats && !line.options[i].value.empty() && declared[i]->count() > 1)
-            throw UsageError(declared[i]->get_name() + " can be given only once");
         try {
             for (const std::string& value : declared[i]->results())
                 line.options[i].set(value.substr(value.starts_with(guard) ? 1 : 0));

@@ -17,24 +17,27 @@ std::size_t mapLength(Neighbourhood neighbourhood) {
 }
 
 /// A map leaves out the cells of the block that are not neighbours.
-std::size_t mapEntry(unsigned block, Neighbourhood neighbourhood) {
+std::size_t mapEntry(unsigned block, Neighbourhood neighbourhood, int states) {
     std::size_t entry = 0;
     for (unsigned bit = 256; bit != 0; bit /= 2) {
         if (bit & (neighbourBits(neighbourhood) | centreBit))
             entry = entry * 2 + (block & bit ? 1 : 0);
     }
+    // Golly lists the rows of a hexagon from the bottom up, but only in a rule of two states.
+    if (neighbourhood == Neighbourhood::Hexagonal && states == 2)
+        return (entry & 0b00'111'00) | entry >> 5 | (entry & 0b11) << 5;
     return entry;
 }
 
-Rule::Table decodeMap(std::string_view digits, Neighbourhood neighbourhood) {
+Rule decodeMap(std::string_view digits, Neighbourhood neighbourhood, int states) {
     if (const auto bad = digits.find_first_not_of(base64); bad != std::string_view::npos)
         throw Error(quotedCharacter(digits, bad) + " cannot stand in a MAP rule");
     Rule::Table table;
     for (unsigned block = 0; block < table.size(); ++block) {
-        const std::size_t entry = mapEntry(block, neighbourhood);
+        const std::size_t entry = mapEntry(block, neighbourhood, states);
         table[block] = (base64.find(digits[entry / 6]) >> (5 - entry % 6)) & 1;
     }
-    return table;
+    return {table, neighbourhood, states};
 }
 
 } // namespace
@@ -50,8 +53,7 @@ Rule parseMapNotation(std::string_view text) {
         skipPrefix(rest, "==");
         const auto states = skipPrefix(rest, "/") ? takeNumber(rest, 257) : 2;
         if (states && rest.empty())
-            return {decodeMap(text.substr(0, length), neighbourhood), neighbourhood,
-                    static_cast<int>(*states)};
+            return decodeMap(text.substr(0, length), neighbourhood, static_cast<int>(*states));
     }
     throw Error("MAP needs 86 characters (22 for a hexagonal rule, 6 for von Neumann), not " +
                 std::to_string(text.size()));
@@ -60,7 +62,7 @@ Rule parseMapNotation(std::string_view text) {
 std::string mapNotation(const Rule& rule) {
     std::string text(mapLength(rule.neighbourhood()), 0);
     for (unsigned block = 0; block < rule.definition().size(); ++block) {
-        const std::size_t entry = mapEntry(block, rule.neighbourhood());
+        const std::size_t entry = mapEntry(block, rule.neighbourhood(), rule.stateCount());
         if (rule.definition()[block])
             text[entry / 6] |= 32 >> (entry % 6);
     }

@@ -23,8 +23,7 @@ RunDecoder::Dialect dialectOf(std::string_view body, const Rule& rule) {
 /// Whether words, and no more cells, start on this line. That ends an RLE which lacks its `!`.
 bool onlyWordsFollow(Reading& reading, std::string_view rest) {
     const std::string_view first = bareLine(takeLine(rest));
-    if (containsAnyOf(first, "$") || !isProse(first, "0123456789b.") ||
-        (first.ends_with('!') && !containsAnyOf(first, " ") && first.size() < 5))
+    if (containsAnyOf(first, "$") || !isProse(first, "0123456789bo.ABCD"))
         return false;
     while (!rest.empty()) {
         const std::string_view line = bareLine(reading.nextLine(rest));

@@ -4,27 +4,29 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace lifeboat {
 namespace {
 
-using StateWord = std::array<State, leafSide>;
+/// 64 states, a byte each.
+using StateBytes = std::array<std::uint64_t, 8>;
 
-/// Bit i says whether cell i differs from `state`. Eight cells are tested at once: the sum sets the
-/// top bit of each byte that is not 0, and the product gathers those bits in the highest byte.
-std::uint64_t cellsOtherThan(const StateWord& cells, State state) {
-    constexpr std::uint64_t lowSeven = 0x7f7f7f7f7f7f7f7f;
+constexpr std::uint64_t lowestBitOfEachByte = 0x0101010101010101;
+
+/// One bit of each state. The product moves that bit of eight bytes into the highest one.
+std::uint64_t gatherPlane(const StateBytes& states, std::size_t plane) {
     constexpr std::uint64_t gather =
         std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
     std::uint64_t bits = 0;
-    for (int i = 0; i < leafSide; i += 8) {
-        std::uint64_t bytes = 0;
-        std::memcpy(&bytes, &cells[i], sizeof bytes);
-        bytes ^= state * std::uint64_t{0x0101010101010101};
-        const std::uint64_t tops = (((bytes & lowSeven) + lowSeven) | bytes) & ~lowSeven;
-        bits |= ((tops >> 7) * gather >> 56) << i;
-    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < states.size(); ++i)
+        bits |= (((states[i] >> plane) & lowestBitOfEachByte) * gather >> 56) << (8 * i);
     return bits;
+}
+
+Coord roomInLeaf(Point start) {
+    return leafSide - (start.x & (leafSide - 1));
 }
 
 } // namespace
@@ -32,46 +34,73 @@ std::uint64_t cellsOtherThan(const StateWord& cells, State state) {
 void CellCollector::addRun(Point start, Coord length, State state) {
     if (length / leafSide > static_cast<Coord>(limits::tiles))
         throw limits::tooManyTiles();
-    for (; length > 0; length -= leafSide, start.x += leafSide)
-        addWord(start, lowBits(static_cast<int>(std::min<Coord>(length, leafSide))), state);
+    while (length > 0) {
+        const Coord count = std::min(length, roomInLeaf(start));
+        for (unsigned planes = state; planes != 0; planes &= planes - 1)
+            addBits(start, lowBits(static_cast<int>(count)), std::countr_zero(planes));
+        start.x += count;
+        length -= count;
+    }
 }
 
 void CellCollector::addStates(Point start, std::span<const State> states) {
     while (!states.empty()) {
-        // Words that line up with the leaves touch one leaf each.
-        const auto room = static_cast<std::size_t>(leafSide - (start.x & (leafSide - 1)));
-        const std::size_t count = std::min(states.size(), room);
-        StateWord cells{};
-        std::copy_n(states.begin(), count, cells.begin());
-        for (std::uint64_t left = cellsOtherThan(cells, 0); left != 0;) {
-            const State state = cells[std::countr_zero(left)];
-            const std::uint64_t others = cellsOtherThan(cells, state);
-            addWord(start, ~others, state);
-            left &= others;
+        const Coord count = std::min<Coord>(std::ssize(states), roomInLeaf(start));
+        StateBytes bytes{};
+        if (count == leafSide) // A constant size compiles to a few moves.
+            std::memcpy(bytes.data(), states.data(), leafSide);
+        else
+            std::memcpy(bytes.data(), states.data(), count);
+        std::uint64_t used = 0;
+        for (const std::uint64_t eight : bytes)
+            used |= eight;
+        for (std::size_t plane = 0; used != 0; ++plane) {
+            if (used & (lowestBitOfEachByte << plane))
+                addBits(start, gatherPlane(bytes, plane), plane);
+            used &= ~(lowestBitOfEachByte << plane);
         }
-        start.x += static_cast<Coord>(count);
+        start.x += count;
         states = states.subspan(count);
     }
 }
 
-void CellCollector::addWord(Point start, std::uint64_t bits, State state) {
+void CellCollector::addBits(Point start, std::uint64_t bits, std::size_t plane) {
     if (!Rect::everything().contains(start))
         throw pastCoordinateLimit();
-    const std::size_t leavesBefore = builder_.leafCount();
-    builder_.addBits(start, bits, state);
-    if (builder_.leafCount() == leavesBefore && state <= stateBits_)
-        return;
-    stateBits_ |= state;
-    if (builder_.leafCount() * std::bit_width(stateBits_) > limits::tiles)
-        throw limits::tooManyTiles();
-    // Scattered leaves cost more than they hold: each needs about a branch for every doubling of
-    // its distance from the one before.
-    const auto distance = static_cast<std::uint64_t>(
-        std::max(std::abs(start.x - lastNewLeaf_.x), std::abs(start.y - lastNewLeaf_.y)));
-    lastNewLeaf_ = start;
-    branches_ += std::bit_width(distance / leafSide);
-    if (branches_ > limits::branches)
-        throw limits::tooManyNodes();
+    const Point inLeaf{start.x & (leafSide - 1), start.y & (leafSide - 1)};
+    Planes& planes = leafAt(start - inLeaf);
+    if (plane >= planes.size()) {
+        tiles_ += plane + 1 - planes.size();
+        if (tiles_ > limits::tiles)
+            throw limits::tooManyTiles();
+        planes.resize(plane + 1);
+    }
+    planes[plane][inLeaf.y] |= bits << inLeaf.x;
+}
+
+CellCollector::Planes& CellCollector::leafAt(Point corner) {
+    RecentLeaf& recent = recent_[static_cast<std::size_t>(corner.x / leafSide) % recent_.size()];
+    if (recent.planes && recent.corner == corner)
+        return *recent.planes;
+    recent = {corner, &leaves_[corner]};
+    if (recent.planes->empty()) {
+        // Scattered leaves cost more than they hold: each needs about a branch for every doubling
+        // of its distance from the one before.
+        const Point step = corner - std::exchange(lastNewLeaf_, corner);
+        const Coord distance = std::max(std::abs(step.x), std::abs(step.y)) / leafSide;
+        branches_ += std::bit_width(static_cast<std::uint64_t>(distance));
+        if (branches_ > limits::branches)
+            throw limits::tooManyNodes();
+    }
+    return *recent.planes;
+}
+
+Pattern CellCollector::build() {
+    std::vector<PlacedLeaf> placed;
+    placed.reserve(leaves_.size());
+    for (auto& [corner, planes] : leaves_)
+        placed.push_back({corner, Node::leaf(std::move(planes))});
+    return assemble(std::move(placed));
 }
 
 } // namespace lifeboat

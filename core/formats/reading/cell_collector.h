@@ -4,22 +4,34 @@
 
 namespace lifeboat {
 
-/// A PatternBuilder for untrusted input, on one thread: it throws Error before cells can pass the
-/// coordinate limit or the limits on memory.
+/// Collects the cells of an untrusted file, on one thread. Unlike PatternBuilder it throws Error
+/// before they can pass the limits on memory, and it is quick where they come row by row. A cell
+/// that is given twice must have one state.
 class CellCollector {
 public:
     void addRun(Point start, Coord length, State state);
-    /// Gives a state each to the cells from `start` rightward; 0 leaves a cell as it is.
+    /// Gives a state each to the cells from `start` rightward.
     void addStates(Point start, std::span<const State> states);
 
-    Pattern build() { return builder_.build(); }
+    /// Uses the collector up.
+    Pattern build();
 
 private:
-    void addWord(Point start, std::uint64_t bits, State state);
+    using Planes = std::vector<BitPlane>;
 
-    PatternBuilder builder_;
-    unsigned stateBits_ = 1;
+    struct RecentLeaf {
+        Point corner;
+        Planes* planes = nullptr;
+    };
+
+    /// Sets bits of one plane, from `start` up to the end of its leaf's row at most.
+    void addBits(Point start, std::uint64_t bits, std::size_t plane);
+    Planes& leafAt(Point corner);
+
+    std::unordered_map<Point, Planes, PointHash> leaves_;
+    std::array<RecentLeaf, 256> recent_{}; ///< By column, as the next row meets the same leaves.
     Point lastNewLeaf_;
+    std::size_t tiles_ = 0;
     std::size_t branches_ = 0; ///< An estimate of what the tree will need.
 };
 

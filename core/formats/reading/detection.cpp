@@ -33,7 +33,7 @@ struct Stretch {
     /// Among prose it takes more to convince: "boo!" and "***" are no patterns there.
     bool convinces(bool isAlone) const {
         if (format == Format::Life106)
-            return isAlone || lines >= 3;
+            return isAlone && lines >= 2;
         if (format == Format::Plaintext)
             return hasLife && (isAlone || (lines >= 2 && hasDots));
         if (format == Format::Rle)
@@ -151,12 +151,21 @@ private:
         return false;
     }
 
+    /// A picture's damaged first row must be refused, not passed over as a title.
+    bool followsDamagedRow(Format format, std::string_view row) const {
+        std::string_view rest = previousLine_;
+        const std::string_view before = bareLine(takeLine(rest));
+        return format == Format::Plaintext && !before.empty() && !isProse(before, ".O*") &&
+               (before.size() == row.size() || isPictureRow(before.substr(0, 1)));
+    }
+
     void extendStretch(std::optional<Format> format, std::string_view line,
                        std::string_view start) {
         if (stretch_ && (stretch_->format != format || stretch_->isClosed))
             endStretch(false);
         if (format && !stretch_)
-            stretch_ = Stretch{*format, start};
+            stretch_ = Stretch{*format, followsDamagedRow(*format, line) ? previousLine_ : start};
+        previousLine_ = start;
         if (stretch_)
             stretch_->add(line);
         else
@@ -179,6 +188,7 @@ private:
     std::optional<std::string_view> firstContent_;
 
     std::optional<Detection> doubtfulHeader_; ///< No cells follow it; the reader will say why.
+    std::string_view previousLine_;           ///< The text from the last line that was no comment.
     std::optional<Stretch> stretch_;
     std::optional<Detection> guess_;
     bool sawOtherLines_ = false;

@@ -48,7 +48,7 @@ std::string_view RunDecoder::decode(std::string_view text) {
 // this loop never asks what a character is: each writes eight cells, of its own state or, for a
 // count, of the next character's, and the following one overwrites those that were too many.
 void RunDecoder::decodeShortRuns(std::string_view& text) {
-    constexpr std::size_t batch = 256;
+    constexpr std::size_t batch = 1024;
     std::array<State, batch * 8 + 16> states;
     if (text.size() < 2)
         return;
@@ -56,6 +56,7 @@ void RunDecoder::decodeShortRuns(std::string_view& text) {
     const auto* const last = first + std::min(text.size() - 1, batch);
     const auto* next = first;
     State* out = states.data();
+#pragma GCC unroll 4
     for (; next != last; ++next) {
         const Symbol& symbol = symbols_[*next];
         const Symbol& cell = symbols_[next[symbol.isCount]];

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.lifeboat.Lifeboat</id>
+  <name>Lifeboat</name>
+  <summary>Draw and run patterns in Conway's Game of Life</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Lifeboat authors</developer_name>
+  <description>
+    <p>
+      Lifeboat is an editor for Conway's Game of Life and related cellular automata. Draw a few
+      cells or stamp a classic pattern from the library, then watch what becomes of them.
+    </p>
+    <ul>
+      <li>An endless world, with one speed slider and no algorithm to choose</li>
+      <li>A timeline that goes back to any earlier generation</li>
+      <li>Names for the oscillators, spaceships and guns that appear</li>
+      <li>Opens RLE, plaintext, Life 1.05 and 1.06, macrocell and MCell files</li>
+      <li>Exports PNG, SVG and animated GIF</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.lifeboat.Lifeboat.desktop</launchable>
+  <provides>
+    <binary>lifeboat</binary>
+    <binary>lifeboat-cli</binary>
+    <mediatype>text/x-life-rle</mediatype>
+    <mediatype>text/x-life-plaintext</mediatype>
+    <mediatype>text/x-life-lif</mediatype>
+    <mediatype>text/x-life-macrocell</mediatype>
+    <mediatype>text/x-life-mcell</mediatype>
+    <mediatype>application/x-life-gzip</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>

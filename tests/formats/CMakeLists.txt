@@ -1,0 +1,1 @@
+lifeboat_test(formats USES lifeboat_formats)

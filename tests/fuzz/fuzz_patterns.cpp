@@ -1,0 +1,51 @@
+// Any bytes are a sound pattern that survives being saved, or are refused with an Error.
+
+#include "bytes/unicode.h"
+#include "error.h"
+#include "pattern_file.h"
+#include "require.h"
+
+using namespace lifeboat;
+
+namespace {
+
+void checkSaving(const PatternFile& file, Format format) {
+    std::string saved;
+    try {
+        saved = writePattern(file.snapshot, file.metadata, {format});
+    } catch (const Error&) {
+        return; // Too large for the format.
+    }
+    PatternFile again;
+    try {
+        again = readPattern(saved);
+    } catch (const Error& error) {
+        // Tiles are counted from another corner when reading, so close to a limit they may differ.
+        require(error.cause().find("than the limit") != std::string::npos, error.what());
+        return;
+    }
+    require(again.format == format && again.warnings.empty(), "a saved file is clean");
+    require(again.metadata == file.metadata, "metadata survives");
+    if (formatLosses(file.snapshot, file.metadata, format).empty())
+        require(again.snapshot == file.snapshot, "a format that reports no loss has none");
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    PatternFile file;
+    try {
+        file = readPattern({reinterpret_cast<const char*>(data), size}, "input");
+    } catch (const Error& error) {
+        require(error.file() == "input" && !error.cause().empty(), "a refusal has file and cause");
+        require(validUtf8(error.what()) == error.what(), "a message is UTF-8");
+        return 0;
+    }
+    const auto& [pattern, rule, topology, generation] = file.snapshot;
+    require(topology.bounds().contains(pattern.bounds()), "cells lie in their world");
+    require(pattern.maxState() < rule.stateCount() && generation >= 0, "states and time are sound");
+    constexpr Format written[] = {Format::Rle, Format::Plaintext, Format::Life106,
+                                  Format::Macrocell};
+    checkSaving(file, written[size % std::size(written)]);
+    return 0;
+}

@@ -1,0 +1,1 @@
+lifeboat_test(rules USES lifeboat_rules)
