@@ -15,6 +15,7 @@
 #include <QSlider>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QTestEventLoop>
 
 #include <cmath>
 #include <span>
@@ -229,7 +230,11 @@ private slots:
             Playback playback;
             playback.setVolume(1);
             playback.play(":/music/still-life.ogg", trackLength - 5 * rate / 2);
-            QTRY_VERIFY_WITH_TIMEOUT(heard().size() > takeLength, patience);
+            // Here this thread feeds the player, and QTRY's naps between events would starve it.
+            for (const QDeadlineTimer limit(patience); heard().size() <= takeLength;) {
+                QVERIFY(!limit.hasExpired());
+                QTestEventLoop().enterLoopMSecs(100);
+            }
             QCOMPARE(playback.loopFrames(), trackLength);
             const auto sound = heard().first(takeLength);
             const auto aroundSeam = sound.subspan(3 * rate / 2);
