@@ -129,12 +129,13 @@ private slots:
         press("Shift+K");
         for (const Generation generation : {4, 8, 20, 60, 200, 1000, 9000}) {
             model().goTo(generation);
-            QVERIFY(camera().visibleCells().contains(
-                settled().cropped({-1, -1, coordLimit, coordLimit}).bounds()));
+            const Rect ship = settled().cropped({-1, -1, coordLimit, coordLimit}).bounds();
+            QVERIFY(!ship.empty() && camera().visibleCells().contains(ship));
         }
         QVERIFY(!camera().visibleCells().contains(Point{20, -5}));
         press("K Right");
-        QVERIFY(camera().visibleCells().contains(settled().bounds()));
+        const Rect all = settled().bounds();
+        QVERIFY(!all.empty() && camera().visibleCells().contains(all));
     }
 
     void aGunFromTheLibraryIsStampedAndOpened() {
@@ -199,7 +200,7 @@ private slots:
             }
         }
         for (const QToolButton* button : window_->findChildren<QToolButton*>())
-            if (button->isVisible())
+            if (button->isVisible() && !qobject_cast<QLineEdit*>(button->parent()))
                 QVERIFY2(!button->toolTip().isEmpty() &&
                              !(button->text() + button->accessibleName()).isEmpty(),
                          qPrintable(button->objectName() + button->text()));

@@ -166,7 +166,9 @@ private slots:
 
     void theKeyboardDrawsToo() {
         launchWith({});
-        press("C Right Return Down Right Return Down Shift+Left Shift+Left C");
+        press("C Right Return Down Right Return Down");
+        QTest::keyPress(window_->windowHandle(), Qt::Key_Left, Qt::ShiftModifier);
+        press("Shift+Left C");
         QCOMPARE(settled(), glider());
         press("Right");
         QTRY_COMPARE(model().generation(), 1);

@@ -52,10 +52,12 @@ void WindowDriver::launchWith(const Snapshot& world) {
 
 void WindowDriver::returnToWindow() const {
     QCoreApplication::processEvents();
-    if (QApplication::activeModalWidget())
-        return;
-    window_->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    if (!QApplication::activeModalWidget())
+        window_->activateWindow();
+    QVERIFY(QTest::qWaitFor([&] {
+        return window_->isActiveWindow() || !window_->isVisible() ||
+               QApplication::activeModalWidget();
+    }));
 }
 
 Pattern WindowDriver::settled() const {
@@ -96,11 +98,14 @@ void WindowDriver::hover(Point cell) const {
 
 void WindowDriver::drag(const QList<Point>& cells, Qt::KeyboardModifiers keys) const {
     QWindow* handle = window_->windowHandle();
+    QList<QPoint> pixels;
+    for (const Point cell : cells)
+        pixels << pixelOf(cell);
     hover(cells.first());
-    QTest::mousePress(handle, Qt::LeftButton, keys, pixelOf(cells.first()));
-    for (const Point cell : cells.mid(1))
-        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, keys, pixelOf(cell));
-    QTest::mouseRelease(handle, Qt::LeftButton, keys, pixelOf(cells.last()));
+    QTest::mousePress(handle, Qt::LeftButton, keys, pixels.first());
+    for (const QPoint pixel : pixels.mid(1))
+        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, keys, pixel);
+    QTest::mouseRelease(handle, Qt::LeftButton, keys, pixels.last());
 }
 
 void WindowDriver::clickWidget(QWidget* widget, QPoint at) {

@@ -8,6 +8,7 @@ namespace lifeboat {
 
 class MusicPlayer;
 class Opener;
+struct ExportSource;
 
 /// The translation context of every menu.
 struct Menus {
@@ -23,6 +24,8 @@ void addRunMenu(const Shell& shell);
 void addViewMenu(const Shell& shell, MusicPlayer& music);
 void addExploreMenu(const Shell& shell);
 void addHelpMenu(const Shell& shell);
+
+ExportSource exportSourceOf(const Editor& editor);
 
 /// Applies the preferences, now and whenever they change. Call it once the menus are there.
 void followPreferences(const Shell& shell);

@@ -1,6 +1,8 @@
 #include "ask.h"
 #include "clipboard.h"
 #include "commands.h"
+#include "export_source.h"
+#include "picture_clipboard.h"
 #include "preferences_dialog.h"
 #include "random_fill_dialog.h"
 #include "soup.h"
@@ -62,6 +64,12 @@ void addClipboardCommands(const Shell& shell, QMenu* menu) {
         });
     shell.addCommand(menu, {"copy", Menus::tr("&Copy"), "Ctrl+C"},
                      [clipboard](Editor& editor) { clipboard->copy(editor); });
+    shell.addCommand(menu, {"copyImage", Menus::tr("Copy as &Image"), "Ctrl+Shift+C"},
+                     [&shell, job = shell.addJob(Menus::tr("Drawing…"))](Editor& editor) {
+                         copyAsImage(exportSourceOf(editor), *job, [&shell] {
+                             shell.workspace.notify(Menus::tr("Copied the picture"));
+                         });
+                     });
     shell.addCommand(menu, {"paste", Menus::tr("&Paste"), "Ctrl+V"},
                      [clipboard](Editor& editor) { clipboard->paste(editor); });
 

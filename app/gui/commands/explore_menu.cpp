@@ -112,6 +112,7 @@ void addPopulation(const Shell& shell, QMenu* menu) {
     auto* panel = new PopulationPanel;
     auto* dock = new PanelDock("populationDock", Menus::tr("Population"), panel);
     shell.window.addDockWidget(Qt::BottomDockWidgetArea, dock);
+    shell.window.resizeDocks({dock}, {150}, Qt::Vertical);
     dock->hide();
     followModel(shell.workspace, panel);
     QObject::connect(panel, &PopulationPanel::message, &shell.workspace, &Workspace::notify);

@@ -1,6 +1,7 @@
 #include "ask.h"
 #include "closer.h"
 #include "commands.h"
+#include "export_dialog.h"
 #include "opener.h"
 #include "properties_dialog.h"
 #include "recent_files.h"
@@ -41,6 +42,12 @@ Saver saverFor(const Shell& shell, Editor& editor) {
 
 } // namespace
 
+ExportSource exportSourceOf(const Editor& editor) {
+    return {editor.model.snapshot(), editor.document.metadata(),
+            editor.selection.mask(), editor.navigator.camera().visibleCells(),
+            editor.settings.theme,   recentFolder() + '/' + editor.document.baseName()};
+}
+
 void addFileMenu(const Shell& shell, Opener& opener) {
     QMenu* menu = shell.addMenu(Menus::tr("&File"));
     Workspace& workspace = shell.workspace;
@@ -68,6 +75,15 @@ void addFileMenu(const Shell& shell, Opener& opener) {
                      [&](Editor& editor) { saverFor(shell, editor).save(); });
     shell.addCommand(menu, {"saveAs", Menus::tr("Save &As…"), "Ctrl+Shift+S"},
                      [&](Editor& editor) { saverFor(shell, editor).saveAs(); });
+    shell.addCommand(
+        menu, {"export", Menus::tr("&Export Picture…"), "Ctrl+E"}, [&](Editor& editor) {
+            openDialog(new ExportDialog(exportSourceOf(editor), &shell.window), &workspace,
+                       [&](const ExportDialog& done) {
+                           workspace.notify(done.savedPath().isEmpty()
+                                                ? Menus::tr("Copied the picture")
+                                                : Menus::tr("Saved %1").arg(done.savedPath()));
+                       });
+        });
     shell.addCommand(menu, {"properties", Menus::tr("&Properties…"), "Ctrl+I"},
                      [&](Editor& editor) {
                          openDialog(new PropertiesDialog(editor.document.metadata(), &shell.window),

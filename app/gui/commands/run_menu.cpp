@@ -71,7 +71,7 @@ void addRunMenu(const Shell& shell) {
     shell.addCommand(menu, {"stepBack", Menus::tr("Step &Back"), "Left; B; Backspace", "step-back"},
                      [](Editor& editor) { editor.model.step(-1); });
     shell
-        .addCommand(menu, {"reset", Menus::tr("&Reset"), "Ctrl+R", "rotate-ccw"},
+        .addCommand(menu, {"reset", Menus::tr("&Reset"), "Ctrl+R", "skip-back"},
                     [](Editor& editor) { editor.model.reset(); })
         ->setToolTip(Menus::tr("Reset to the generation of the last edit (Ctrl+R)"));
     shell.addCommand(menu, {"goTo", Menus::tr("Go &to Generation…"), "Ctrl+G"},

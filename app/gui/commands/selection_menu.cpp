@@ -8,13 +8,13 @@ namespace {
 // These work on a floating paste if there is one, and else on the selection.
 QList<QAction*> addTurningCommands(const Shell& shell, QMenu* menu) {
     const std::pair<ActionRegistry::Spec, Orientation> turns[] = {
-        {{"rotateClockwise", Menus::tr("&Rotate Clockwise"), ">", "rotate-cw-square"},
+        {{"rotateClockwise", Menus::tr("&Rotate Clockwise"), ">", "rotate-cw"},
          Orientation::clockwise()},
-        {{"rotateAnticlockwise", Menus::tr("Rotate Anticlock&wise"), "<", "rotate-ccw-square"},
+        {{"rotateAnticlockwise", Menus::tr("Rotate Anticlock&wise"), "<", "rotate-ccw"},
          Orientation::anticlockwise()},
-        {{"flipLeftRight", Menus::tr("Flip &Left to Right"), "X", "flip-horizontal-2"},
+        {{"flipLeftRight", Menus::tr("Flip &Left to Right"), "X", "flip-vertical-2"},
          Orientation::leftRight()},
-        {{"flipTopBottom", Menus::tr("Flip &Top to Bottom"), "Y", "flip-vertical-2"},
+        {{"flipTopBottom", Menus::tr("Flip &Top to Bottom"), "Y", "flip-horizontal-2"},
          Orientation::topBottom()}};
     QList<QAction*> added;
     for (const auto& [spec, turn] : turns)

@@ -80,6 +80,7 @@ QSlider::sub-page:horizontal { background: palette(link); border-radius: 2px; }
 QSlider::handle:horizontal { background: palette(link); width: 14px; margin: -5px 0; border-radius: 7px; }
 QSlider::handle:horizontal:hover, QSlider::handle:horizontal:focus { background: palette(text); }
 QSlider::handle:horizontal:disabled, QSlider::sub-page:horizontal:disabled { background: palette(mid); }
+QSlider#timeline::sub-page:horizontal:enabled { background: palette(highlight); }
 QProgressBar { background: palette(mid); border: none; border-radius: 3px; max-height: 6px; color: transparent; }
 QProgressBar::chunk { background: palette(link); border-radius: 3px; }
 QScrollBar { background: transparent; }

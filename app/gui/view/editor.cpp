@@ -121,6 +121,7 @@ void Editor::clear() {
     model.pause();
     selection.clear();
     model.restart(tr("Clear"), {});
+    navigator.makeRoomToDraw();
 }
 
 void Editor::escape() {

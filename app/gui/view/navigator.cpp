@@ -73,6 +73,14 @@ void Navigator::setCellSize(double pixels) {
     emit moved();
 }
 
+void Navigator::makeRoomToDraw() {
+    if (camera_.scale() >= 8 * pixelRatio_)
+        return;
+    if (!model_.snapshot().topology.bounds().contains(camera_.centre()) || camera_.scale() < 1)
+        camera_.centreOn({});
+    setCellSize(10);
+}
+
 void Navigator::fit() {
     fit(model_.pattern().bounds());
     fitsOnResize_ = true;

@@ -27,6 +27,8 @@ public:
     void zoomBy(double factor);
     /// Sets the scale in the window's pixels a cell.
     void setCellSize(double pixels);
+    /// Zooms in, if cells are too small to aim at.
+    void makeRoomToDraw();
     /// Shows the whole pattern, and goes on doing so across resizes until the view is touched.
     void fit();
     void fit(const Rect& area);

@@ -11,7 +11,8 @@ inline QToolButton* actionButton(QAction* action,
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize({18, 18});
+    // The extra width parts the icon from the text.
+    button->setIconSize({style == Qt::ToolButtonTextBesideIcon ? 25 : 18, 18});
     return button;
 }
 

@@ -3,6 +3,7 @@
 #include "action_button.h"
 #include "action_registry.h"
 #include "icons.h"
+#include "number_text.h"
 #include "style.h"
 #include "workspace.h"
 
@@ -109,8 +110,12 @@ ContextCard::ContextCard(const Workspace& workspace, const ActionRegistry& actio
         setVisible(floats || (!area.empty() && !editor.isPressed()));
         mode->setVisible(floats);
         erase->setVisible(!floats);
-        if (!floats)
-            label->setText(tr("%L1 × %L2").arg(area.width).arg(area.height));
+        if (!floats && std::max(area.width, area.height) <= 16)
+            label->setText(
+                tr("%1 alive").arg(groupedNumber(editor.selection.cells().population())));
+        else if (!floats)
+            label->setText(
+                tr("%1 × %2").arg(groupedNumber(area.width), groupedNumber(area.height)));
         else if (editor.floating.phase() > 0)
             label->setText(tr("Click to stamp, %L1 ahead").arg(editor.floating.phase()));
         else
