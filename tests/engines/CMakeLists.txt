@@ -1,1 +1,1 @@
-lifeboat_test(engines USES lifeboat_engines)
+lifeboat_test(engines USES lifeboat_engines lifeboat_formats)

@@ -7,46 +7,44 @@ constexpr int smallestBranch = patchLevel + 1;
 
 using PatchBuffer = std::array<Word, kernel::maxPlanes * kernel::patchWords>;
 
-// Most of HashLife's time is spent waiting for memory, so the waits are made to overlap.
-template <std::size_t N>
-std::array<Id, N> internAll(BranchTable& table, const std::array<Quad, N>& quads) {
-    std::array<Hash, N> hashes;
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < N; ++i)
-        table.prefetchSlot(hashes[i] = BranchTable::hashOf(quads[i]));
-    std::array<Id, N> ids;
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < N; ++i)
-        ids[i] = table.intern(quads[i], hashes[i]);
-    return ids;
+// One of the four overlapping 2×2 blocks of a 3×3.
+Quad blockOf(const Id* nine, int index) {
+    const Id* corner = nine + index + index / 2;
+    return {corner[0], corner[1], corner[3], corner[4]};
 }
 
-// The four overlapping 2×2 blocks of a 3×3.
-std::array<Quad, 4> blocksOf(const std::array<Id, 9>& r) {
-    return {{{r[0], r[1], r[3], r[4]},
-             {r[1], r[2], r[4], r[5]},
-             {r[3], r[4], r[6], r[7]},
-             {r[4], r[5], r[7], r[8]}}};
+std::array<const Word*, 4> cellsOf(const PatchTable& patches, const Quad& quarters) {
+    return {patches[quarters[0]], patches[quarters[1]], patches[quarters[2]], patches[quarters[3]]};
 }
 
 } // namespace
 
-Evolver::Evolver(NodeStore& store, const Kernel& kernel, Step step, const Watch& watch,
-                 NodeStore::Root kept)
-    : store_(store), kernel_(kernel), step_(step),
-      stepKey_(static_cast<std::uint8_t>(1 + 2 * step.log2 + (step.odd ? 1 : 0))), watch_(watch),
-      kept_(kept) {}
+Id Evolver::evolve(int level, Id square, Step step, const Watch& watch, NodeStore::Root kept) {
+    step_ = step;
+    stepKey_ = static_cast<std::uint8_t>(1 + 2 * step.log2 + (step.odd ? 1 : 0));
+    watch_ = &watch;
+    kept_ = kept;
+    top_ = level + 1;
+    // What a batch is working on cannot be collected.
+    batch_ = static_cast<int>(std::clamp<std::size_t>(memoryLimit() >> 23, 1, largestBatch));
+    requestCount_ = 0;
+    untilPause_ = 0;
+    frames_.resize(std::max<std::size_t>(frames_.size(), top_ + 1));
+    frames_[top_].parts[0] = square;
+    evolveParts(top_, 1);
+    return frames_[top_].results[0];
+}
 
-Id Evolver::recalled(int level, const Branch& branch) const {
-    if (takesFullStep(level))
+inline Id Evolver::recalled(bool full, const Branch& branch) const {
+    if (full)
         return branch.full;
     if (branch.partialStep[0] == stepKey_)
         return branch.partial[0];
     return branch.partialStep[1] == stepKey_ ? branch.partial[1] : unknown;
 }
 
-void Evolver::remember(int level, Branch& branch, Id result) const {
-    if (takesFullStep(level)) {
+inline void Evolver::remember(bool full, Branch& branch, Id result) const {
+    if (full) {
         branch.full = result;
         return;
     }
@@ -57,147 +55,195 @@ void Evolver::remember(int level, Branch& branch, Id result) const {
     branch.partial[0] = result;
 }
 
-Id Evolver::evolve(int level, Id square) {
-    top_ = level;
-    const Id known = square == 0 ? 0 : recalled(level, store_.at(level)[square]);
-    return known != unknown ? known : compute(level, square);
+inline void Evolver::request(const Quad& children, Id& answer) {
+    // No branch here: whether a square is empty is hard to predict.
+    answer = 0;
+    requests_[requestCount_].children = children;
+    requests_[requestCount_].answer = &answer;
+    requestCount_ += (children[0] | children[1] | children[2] | children[3]) != 0 ? 1 : 0;
 }
 
-// Nine parts overlap in the square, and their results tile the middle of it. For a full step,
+inline void Evolver::answerRequests(int level) {
+    store_.at(level).internAll({requests_.data(), std::exchange(requestCount_, 0)});
+}
+
+// Nine parts overlap in a square, and their results tile the middle of it. For a full step,
 // four blocks of those are evolved again; for a shorter one, their centres are enough.
-Id Evolver::compute(int level, Id square) {
+void Evolver::compute(int level) {
     Frame& frame = frames_[level];
-    frame.square = square;
-    frame.done = 0;
-    if (calls_++ % 256 == 0)
+    frame.partCount = 0;
+    untilPause_ -= frame.count;
+    if (untilPause_ < 0)
         pause(level);
 
     splitInNine(level);
-    evolveParts<9>(level);
-    const std::array<Quad, 4> blocks = blocksOf(frame.results);
-    BranchTable& below = store_.at(level - 1);
-    Quad centre{};
-    if (takesFullStep(level)) {
-        std::ranges::copy(internAll(below, blocks), frame.parts.begin());
-        evolveParts<4>(level);
-        std::copy_n(frame.results.begin(), 4, centre.begin());
+    evolveParts(level, 9 * frame.count);
+    const bool full = takesFullStep(level);
+    if (full) {
+        joinInFour(level);
+        evolveParts(level, 4 * frame.count);
     } else {
-        for (int i = 0; i < 4; ++i)
-            centre[i] = centreOf(level - 2, blocks[i]);
+        takeCentres(level);
     }
-    const Id result = below.intern(centre);
-    remember(level, store_.at(level)[frame.square], result);
-    return result;
+    for (int i = 0; i < frame.count; ++i) {
+        const Id* four = &frame.results[4 * i];
+        request({four[0], four[1], four[2], four[3]}, frame.parts[i]);
+    }
+    answerRequests(level - 1);
+    const BranchTable& table = store_.at(level);
+    for (int i = 0; i < frame.count; ++i)
+        remember(full, table[frame.squares[i]], frame.parts[i]);
 }
 
 void Evolver::splitInNine(int level) {
     Frame& frame = frames_[level];
-    BranchTable& below = store_.at(level - 1);
-    const Quad corners = store_.at(level)[frame.square].children;
-    const Quad nw = below[corners[0]].children;
-    const Quad ne = below[corners[1]].children;
-    const Quad sw = below[corners[2]].children;
-    const Quad se = below[corners[3]].children;
-    const auto between = internAll<5>(below, {{{nw[1], ne[0], nw[3], ne[2]},
-                                               {nw[2], nw[3], sw[0], sw[1]},
-                                               {nw[3], ne[2], sw[1], se[0]},
-                                               {ne[2], ne[3], se[0], se[1]},
-                                               {sw[1], se[0], sw[3], se[2]}}});
-    frame.parts = {corners[0], between[0], corners[1], between[1], between[2],
-                   between[3], corners[2], between[4], corners[3]};
-}
-
-template <int PartCount>
-void Evolver::evolveParts(int level) {
-    Frame& frame = frames_[level];
+    const BranchTable& table = store_.at(level);
     const BranchTable& below = store_.at(level - 1);
-    unsigned missing = 0;
-#pragma GCC unroll 9
-    for (int i = 0; i < PartCount; ++i) {
-        const Id known = frame.parts[i] == 0 ? 0 : recalled(level - 1, below[frame.parts[i]]);
-        missing |= unsigned{known == unknown} << i;
-        frame.results[i] = known;
+    for (int i = 0; i < frame.count; ++i) {
+        const Quad corners = table[frame.squares[i]].children;
+        const Quad nw = below[corners[0]].children;
+        const Quad ne = below[corners[1]].children;
+        const Quad sw = below[corners[2]].children;
+        const Quad se = below[corners[3]].children;
+        Id* nine = &frame.parts[9 * i];
+        nine[0] = corners[0];
+        request({nw[1], ne[0], nw[3], ne[2]}, nine[1]);
+        nine[2] = corners[1];
+        request({nw[2], nw[3], sw[0], sw[1]}, nine[3]);
+        request({nw[3], ne[2], sw[1], se[0]}, nine[4]);
+        request({ne[2], ne[3], se[0], se[1]}, nine[5]);
+        nine[6] = corners[2];
+        request({sw[1], se[0], sw[3], se[2]}, nine[7]);
+        nine[8] = corners[3];
     }
-    if (missing == 0)
-        return;
-    if (level - 1 == smallestBranch)
-        return evolveSmallest(frame, missing);
-    for (unsigned rest = missing; rest != 0; rest &= rest - 1)
-        for (const Id child : below[frame.parts[std::countr_zero(rest)]].children)
-            __builtin_prefetch(&store_.at(level - 2)[child]);
-    for (; missing != 0; missing &= missing - 1) {
-        const int i = std::countr_zero(missing);
-        frame.done = PartCount == 9 ? i : 9 + i;
-        // An earlier part may have been the same square.
-        const Id known = recalled(level - 1, below[frame.parts[i]]);
-        frame.results[i] = known != unknown ? known : compute(level - 1, frame.parts[i]);
-    }
+    answerRequests(level - 1);
 }
 
-void Evolver::evolveSmallest(Frame& frame, unsigned missing) {
-    PatchTable& patches = store_.patches();
-    const BranchTable& squares = store_.at(smallestBranch);
-    std::array<std::array<const Word*, 4>, 9> quarters;
-    for (unsigned rest = missing; rest != 0; rest &= rest - 1) {
-        const int i = std::countr_zero(rest);
-        for (int q = 0; q < 4; ++q) {
-            quarters[i][q] = patches[squares[frame.parts[i]].children[q]];
-            __builtin_prefetch(quarters[i][q]);
-            __builtin_prefetch(quarters[i][q] + 8);
+void Evolver::joinInFour(int level) {
+    Frame& frame = frames_[level];
+    for (int i = 0; i < frame.count; ++i)
+        for (int block = 0; block < 4; ++block)
+            request(blockOf(&frame.results[9 * i], block), frame.parts[4 * i + block]);
+    answerRequests(level - 1);
+}
+
+void Evolver::takeCentres(int level) {
+    Frame& frame = frames_[level];
+    for (int i = 0; i < 4 * frame.count; ++i) {
+        const Quad block = blockOf(&frame.results[i / 4 * 9], i % 4);
+        if (level - 2 > patchLevel) {
+            const BranchTable& table = store_.at(level - 2);
+            request({table[block[0]].children[3], table[block[1]].children[2],
+                     table[block[2]].children[1], table[block[3]].children[0]},
+                    frame.parts[i]);
+        } else {
+            alignas(64) PatchBuffer centre;
+            kernel_.stepPatches(cellsOf(store_.patches(), block).data(), centre.data(), 0, 0);
+            frame.parts[i] = store_.patches().intern(centre.data());
         }
     }
-    alignas(64) std::array<PatchBuffer, 9> cells;
-    std::array<Hash, 9> hashes;
-    const int generations = 1 << std::min(step_.log2, smallestBranch - 2);
-    for (unsigned rest = missing; rest != 0; rest &= rest - 1) {
-        const int i = std::countr_zero(rest);
-        kernel_.stepPatches(quarters[i].data(), cells[i].data(), generations, step_.odd ? 1 : 0);
-        patches.prefetchSlot(hashes[i] = patches.hashOf(cells[i].data()));
+    if (level - 2 > patchLevel)
+        answerRequests(level - 2);
+    std::copy_n(frame.parts.begin(), 4 * frame.count, frame.results.begin());
+}
+
+void Evolver::evolveParts(int level, int count) {
+    Frame& frame = frames_[level];
+    const BranchTable& table = store_.at(level - 1);
+    const bool full = takesFullStep(level - 1);
+    remember(full, table[0], 0);
+    frame.partCount = count;
+    std::array<std::uint16_t, 9 * largestBatch> missing;
+    int missingCount = 0;
+    for (int i = 0; i < count; ++i) {
+        frame.results[i] = recalled(full, table[frame.parts[i]]);
+        missing[missingCount] = static_cast<std::uint16_t>(i);
+        missingCount += frame.results[i] == unknown ? 1 : 0;
     }
-    for (; missing != 0; missing &= missing - 1) {
-        const int i = std::countr_zero(missing);
-        frame.results[i] = patches.intern(cells[i].data(), hashes[i]);
-        remember(smallestBranch, squares[frame.parts[i]], frame.results[i]);
+
+    Frame& next = frames_[level - 1];
+    const bool smallest = level - 1 == smallestBranch;
+    for (int to = 0; to < missingCount;) {
+        const int from = to;
+        next.count = 0;
+        for (; to < missingCount && next.count < batch_; ++to) {
+            const Id part = frame.parts[missing[to]];
+            const auto end = next.squares.begin() + next.count;
+            // The same square can come up twice, in this batch or an earlier one.
+            if ((from > 0 && recalled(full, table[part]) != unknown) ||
+                std::count(next.squares.begin(), end, part) != 0)
+                continue;
+            next.squares[next.count++] = part;
+            for (const Id child : table[part].children) {
+                if (smallest)
+                    PatchTable::prefetchCells(store_.patches()[child]);
+                else
+                    __builtin_prefetch(&store_.at(level - 2)[child]);
+            }
+        }
+        frame.busyFrom = missing[from];
+        frame.busyTo = to < missingCount ? missing[to] : count;
+        // What is known now is read first, as a collection might forget it.
+        const auto readResults = [&] {
+            for (int i = from; i < to; ++i)
+                if (Id& result = frame.results[missing[i]]; result == unknown)
+                    result = recalled(full, table[frame.parts[missing[i]]]);
+        };
+        if (from > 0)
+            readResults();
+        if (smallest)
+            computeSmallest();
+        else
+            compute(level - 1);
+        readResults();
     }
 }
 
-// `level` is that of the quarters, and of the result.
-Id Evolver::centreOf(int level, const Quad& quarters) {
-    if (quarters == Quad{})
-        return 0;
-    if (level > patchLevel) {
-        BranchTable& table = store_.at(level);
-        return table.intern({table[quarters[0]].children[3], table[quarters[1]].children[2],
-                             table[quarters[2]].children[1], table[quarters[3]].children[0]});
-    }
+void Evolver::computeSmallest() {
+    const Frame& frame = frames_[smallestBranch];
     PatchTable& patches = store_.patches();
-    const std::array<const Word*, 4> cells{patches[quarters[0]], patches[quarters[1]],
-                                           patches[quarters[2]], patches[quarters[3]]};
-    alignas(64) PatchBuffer centre;
-    kernel_.stepPatches(cells.data(), centre.data(), 0, 0);
-    return patches.intern(centre.data());
+    const BranchTable& table = store_.at(smallestBranch);
+    alignas(64) std::array<PatchBuffer, largestBatch> buffer;
+    const auto cells = [&](int i) { return buffer[i].data(); };
+    std::array<Hash, largestBatch> hashes;
+    const int generations = 1 << std::min(step_.log2, smallestBranch - 2);
+    for (int i = 0; i < frame.count; ++i) {
+        kernel_.stepPatches(cellsOf(patches, table[frame.squares[i]].children).data(), cells(i),
+                            generations, step_.odd ? 1 : 0);
+        patches.prefetchSlot(hashes[i] = patches.hashOf(cells(i)));
+    }
+    for (int i = 0; i < frame.count; ++i)
+        patches.prefetchPatch(hashes[i]);
+    for (int i = 0; i < frame.count; ++i)
+        remember(takesFullStep(smallestBranch), table[frame.squares[i]],
+                 patches.intern(cells(i), hashes[i]));
 }
 
 void Evolver::pause(int level) {
-    if (watch_.expired())
+    untilPause_ = 8 * batch_;
+    if (watch_->expired())
         throw Cancelled();
     double share = 0;
-    for (int above = level; above <= top_; ++above)
-        share = (frames_[above].done + share) / (takesFullStep(above) ? 13 : 9);
-    watch_.progress.report(share);
+    for (int above = level + 1; above < top_; ++above) {
+        const Frame& frame = frames_[above];
+        share = (frame.busyFrom + share * (frame.busyTo - frame.busyFrom)) / frame.partCount;
+        if (takesFullStep(above))
+            share = (share + (frame.partCount == 4 * frame.count ? 1 : 0)) / 2;
+    }
+    watch_->progress.report(share);
 
     if (!store_.isCrowded())
         return;
-    std::fill_n(frames_.begin(), level, Frame());
     std::vector<NodeStore::Root> roots{kept_};
     for (int above = level; above <= top_; ++above) {
         Frame& frame = frames_[above];
-        roots.push_back({above, &frame.square});
-        for (Id& part : frame.parts)
-            roots.push_back({above - 1, &part});
-        for (Id& result : frame.results)
-            if (result != unknown)
-                roots.push_back({above - 2, &result});
+        for (int i = 0; i < frame.count && above < top_; ++i)
+            roots.push_back({above, &frame.squares[i]});
+        for (int i = 0; i < frame.partCount; ++i) {
+            roots.push_back({above - 1, &frame.parts[i]});
+            if (frame.results[i] != unknown)
+                roots.push_back({above - 2, &frame.results[i]});
+        }
     }
     store_.collect(roots);
 }

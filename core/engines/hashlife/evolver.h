@@ -5,57 +5,69 @@
 
 namespace lifeboat::hashlife {
 
-/// One step of Gosper's recursion. It collects garbage whenever the store gets crowded.
+/// Gosper's recursion, over a batch of squares at a time: HashLife mostly waits for memory, and
+/// the waits of a batch overlap. It collects garbage whenever the store gets crowded.
 class Evolver {
 public:
-    static constexpr int highestLevel = 67;
-
     struct Step {
         int log2 = 0;
         /// Only a single generation can start at an odd one under a rule that alternates.
         bool odd = false;
     };
 
-    /// `kept` also survives collections.
-    Evolver(NodeStore& store, const Kernel& kernel, Step step, const Watch& watch,
-            NodeStore::Root kept);
+    Evolver(NodeStore& store, const Kernel& kernel) : store_(store), kernel_(kernel) {}
 
     /// The central half of a square of level 7 or more, one step on. The step is at most a
-    /// quarter of its side. Throws Cancelled when the watch expires, and OutOfMemory; the
-    /// results found so far are remembered.
-    Id evolve(int level, Id square);
+    /// quarter of its side. `kept` survives collections. Throws Cancelled when the watch expires,
+    /// and OutOfMemory; the results found so far are remembered.
+    Id evolve(int level, Id square, Step step, const Watch& watch, NodeStore::Root kept);
 
 private:
+    static constexpr int largestBatch = 32;
+
     /// The recursion has at most one call at each level. Its ids live here, where a collection
     /// can find and renumber them.
     struct Frame {
-        Id square = 0;
-        std::array<Id, 9> parts{};   ///< One level down.
-        std::array<Id, 9> results{}; ///< Of the parts; two levels down.
-        int done = 0;
+        int count = 0;
+        std::array<Id, largestBatch> squares;
+        int partCount = 0;
+        std::array<Id, 9 * largestBatch> parts;   ///< One level down.
+        std::array<Id, 9 * largestBatch> results; ///< Of the parts; two levels down.
+        /// The parts that the frame below is working on, for reporting progress.
+        int busyFrom = 0;
+        int busyTo = 0;
     };
 
     bool takesFullStep(int level) const { return level - 2 <= step_.log2; }
-    Id recalled(int level, const Branch& branch) const;
-    void remember(int level, Branch& branch, Id result) const;
+    Id recalled(bool full, const Branch& branch) const;
+    void remember(bool full, Branch& branch, Id result) const;
 
-    Id compute(int level, Id square);
+    /// Queues the look-up of a branch, whose id `answer` has after the next answerRequests().
+    void request(const Quad& children, Id& answer);
+    void answerRequests(int level);
+
+    void compute(int level);
+    void computeSmallest();
     void splitInNine(int level);
-    template <int PartCount>
-    void evolveParts(int level);
-    void evolveSmallest(Frame& frame, unsigned missing);
-    Id centreOf(int level, const Quad& quarters);
+    void evolveParts(int level, int count);
+    void joinInFour(int level);
+    void takeCentres(int level);
     void pause(int level);
 
     NodeStore& store_;
     const Kernel& kernel_;
+    std::vector<Frame> frames_;
+    std::array<BranchTable::Request, 5 * largestBatch> requests_{};
+    std::size_t requestCount_ = 0;
+
+    // For one call of evolve().
     Step step_;
-    std::uint8_t stepKey_;
-    const Watch& watch_;
-    NodeStore::Root kept_;
+    std::uint8_t stepKey_ = 0;
+    const Watch* watch_ = nullptr;
+    NodeStore::Root kept_{};
     int top_ = 0;
-    unsigned calls_ = 0;
-    std::array<Frame, highestLevel + 1> frames_;
+    int batch_ = 1;
+    int untilPause_ = 0;
 };
 
 } // namespace lifeboat::hashlife

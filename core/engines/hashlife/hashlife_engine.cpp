@@ -1,7 +1,5 @@
 #include "hashlife/hashlife_engine.h"
 
-#include "hashlife/evolver.h"
-
 namespace lifeboat {
 namespace {
 
@@ -64,9 +62,7 @@ HashLifeEngine::Square HashLifeEngine::evolved(int log2, const Watch& watch) {
     while (padded.level < log2 + 3)
         padded = doubled(padded);
     const bool odd = rule().alternates() && generation() % 2 != 0;
-    hashlife::Evolver evolver(memory_->store, memory_->kernel, {log2, odd}, watch,
-                              {root_.level, &root_.id});
-    return trimmed({padded.level - 1, evolver.evolve(padded.level, padded.id)});
+    return trimmed({padded.level - 1, memory_->evolver.evolve(padded.level, padded.id, {log2, odd}, watch, {root_.level, &root_.id})});
 }
 
 Generation HashLifeEngine::step(Generation limit, const Watch& watch) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine_base.h"
+#include "hashlife/evolver.h"
 #include "hashlife/tree_bridge.h"
 
 namespace lifeboat {
@@ -22,6 +23,7 @@ private:
         Kernel kernel;
         hashlife::NodeStore store{kernel.planes()};
         hashlife::TreeBridge bridge{store};
+        hashlife::Evolver evolver{store, kernel};
     };
 
     /// A square about centre_. Growing and shrinking keep that point, and so the pattern's lattice.

@@ -31,19 +31,22 @@ public:
     /// The slot of the record that `matches`, or else the empty slot where it belongs.
     template <class Matches>
     Id& find(Hash hash, const Matches& matches) const {
-        for (Id at = home(hash);; at = (at + 1) & mask_) {
-            Id& slot = slots()[at];
-            if (slot == 0 || (((slot ^ Id(hash)) & ~mask_) == 0 && matches(slot & mask_)))
-                return slot;
-        }
+        return findFrom(slots() + home(hash), hash, matches);
+    }
+    /// Goes on from a slot that an earlier search for this hash gave.
+    template <class Matches>
+    Id& findFrom(Id* slot, Hash hash, const Matches& matches) const {
+        while (*slot != 0 && (((*slot ^ Id(hash)) & ~mask_) != 0 || !matches(*slot & mask_)))
+            slot = slots() + ((slot - slots() + 1) & mask_);
+        return *slot;
     }
     Id idIn(Id slot) const { return slot & mask_; }
     Id slotFor(Hash hash, Id id) const { return (Id(hash) & ~mask_) | id; }
 
-    /// Starts again with the ids from 1 to below `size`, and room for more.
+    /// Starts again with the ids from 1 to below `size`, and room for `extra` more.
     template <class HashOf>
-    void rebuild(Id size, const HashOf& hashOf) {
-        const std::size_t count = std::bit_ceil(std::max<std::size_t>(size * 2ULL, fewestSlots));
+    void rebuild(Id size, const HashOf& hashOf, Id extra = 0) {
+        const std::size_t count = std::bit_ceil(std::max<std::size_t>((size + extra) * 2ULL, fewestSlots));
         storage_ = Storage(count * sizeof(Id));
         mask_ = static_cast<Id>(count - 1);
         constexpr Id ahead = 16;

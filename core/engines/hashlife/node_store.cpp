@@ -1,5 +1,7 @@
 #include "hashlife/node_store.h"
 
+#include <cstring>
+
 namespace lifeboat::hashlife {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "hashlife/id_index.h"
 #include "kernel/kernel.h"
 
-#include <cstring>
+#include <span>
 
 namespace lifeboat::hashlife {
 
@@ -28,6 +28,14 @@ static_assert(sizeof(Branch) == 32, "a branch lies within one cache line");
 /// The distinct squares of one level above the patches.
 class BranchTable {
 public:
+    struct Request {
+        Quad children; ///< Not all empty.
+        Id* answer;
+        // Set on the way.
+        Hash hash;
+        Id* slot;
+    };
+
     BranchTable() : arena_(sizeof(Branch), chunkBits) {}
 
     Id size() const { return arena_.size(); }
@@ -37,38 +45,13 @@ public:
         return reinterpret_cast<Branch*>(arena_.chunk(id >> chunkBits))[id % (1U << chunkBits)];
     }
 
-    static Hash hashOf(const Quad& children) {
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(children);
-        return hashOfPair(halves[0], halves[1]);
-    }
-    void prefetchSlot(Hash hash) const { index_.prefetch(hash); }
-    /// Fetches the branch that intern() is likely to find.
-    void prefetchBranch(Hash hash) const {
-        __builtin_prefetch(&(*this)[index_.idIn(index_.find(hash, [](Id) { return true; }))]);
-    }
-
-    Id intern(const Quad& children) { return intern(children, hashOf(children)); }
-    Id intern(const Quad& children, Hash hash) {
-        if ((children[0] | children[1] | children[2] | children[3]) == 0)
-            return 0;
-        Id& slot = index_.find(hash, [&](Id id) {
-            return std::memcmp(&(*this)[id].children, &children, sizeof(Quad)) == 0;
-        });
-        if (slot != 0)
-            return index_.idIn(slot);
-        const Id id = arena_.append();
-        (*this)[id] = {children};
-        slot = index_.slotFor(hash, id);
-        if (!index_.hasRoomFor(size()))
-            truncate(size());
-        return id;
-    }
+    /// The id of the branch with these children, which is added if it is new.
+    Id intern(const Quad& children);
+    /// The same for many at once, which is far quicker as their waits for memory overlap.
+    void internAll(std::span<Request> requests);
 
     /// Keeps the first `size` branches, which may have been rewritten.
-    [[gnu::noinline]] void truncate(Id size) {
-        arena_.truncate(size);
-        index_.rebuild(size, [&](Id id) { return hashOf((*this)[id].children); });
-    }
+    void truncate(Id size, Id roomFor = 0);
 
 private:
     static constexpr int chunkBits = 16;
@@ -89,37 +72,19 @@ public:
     /// The pointer lasts until the next intern().
     Word* operator[](Id id) const { return reinterpret_cast<Word*>(arena_.record(id)); }
 
-    Hash hashOf(const Word* cells) const {
-        Hash hash = 0;
-        for (int i = 0; i < words_; i += 2)
-            hash += hashOfPair(cells[i], cells[i + 1], i * 0x9e3779b97f4a7c15);
-        return hashOfPair(hash, 0);
+    static void prefetchCells(const Word* cells) {
+        __builtin_prefetch(cells);
+        __builtin_prefetch(cells + kernel::patchWords / 2);
     }
+    Hash hashOf(const Word* cells) const;
     void prefetchSlot(Hash hash) const { index_.prefetch(hash); }
-
+    void prefetchPatch(Hash hash) const;
+    /// The id of the patch with these cells, which is added if it is new.
+    Id intern(const Word* cells, Hash hash);
     Id intern(const Word* cells) { return intern(cells, hashOf(cells)); }
-    Id intern(const Word* cells, Hash hash) {
-        const auto holdsCells = [&](Id id) {
-            return std::memcmp((*this)[id], cells, words_ * sizeof(Word)) == 0;
-        };
-        if (hash == emptyHash_ && holdsCells(0))
-            return 0;
-        Id& slot = index_.find(hash, holdsCells);
-        if (slot != 0)
-            return index_.idIn(slot);
-        const Id id = arena_.append();
-        std::memcpy((*this)[id], cells, words_ * sizeof(Word));
-        slot = index_.slotFor(hash, id);
-        if (!index_.hasRoomFor(size()))
-            truncate(size());
-        return id;
-    }
 
     /// Keeps the first `size` patches, which may have been rewritten.
-    [[gnu::noinline]] void truncate(Id size) {
-        arena_.truncate(size);
-        index_.rebuild(size, [&](Id id) { return hashOf((*this)[id]); });
-    }
+    void truncate(Id size);
 
 private:
     int words_;

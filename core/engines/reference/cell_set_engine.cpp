@@ -34,17 +34,23 @@ State CellSetEngine::stateAt(std::optional<Point> position) const {
     return found == cells_.end() ? 0 : found->second;
 }
 
-CellSetEngine::Cells CellSetEngine::candidates() const {
-    Cells found;
-    for (const auto& cell : cells_)
+CellSetEngine::Blocks CellSetEngine::blocks() const {
+    Blocks found(8 * cells_.size());
+    for (const auto& [position, state] : cells_)
         for (int i = 0; i < 9; ++i)
-            if (const auto position = neighbour(cell.first, i))
-                found[*position] = 0;
-    // Where edges are twisted, a corner can see a cell that does not see it.
+            if (const auto seer = neighbour(position, i))
+                found[*seer][8 - i] = state;
+    if (topology().isPlane())
+        return found;
+
+    // Across a twisted edge directions change, and a corner can see a cell that does not see it.
     if (const Rect world = topology().bounds(); topology().isFinite())
         for (const Coord x : {world.x, world.right() - 1})
             for (const Coord y : {world.y, world.bottom() - 1})
-                found[{x, y}] = 0;
+                found[{x, y}] = {};
+    for (auto& [position, block] : found)
+        for (int i = 0; i < 9; ++i)
+            block[i] = stateAt(neighbour(position, i));
     return found;
 }
 
@@ -52,13 +58,9 @@ Generation CellSetEngine::step(Generation, const Watch& watch) {
     Cells next;
     std::vector<Point> births;
     std::vector<Point> deaths;
-    for (const auto& candidate : candidates()) {
+    for (const auto& [position, block] : blocks()) {
         if (watch.expired())
             return 0;
-        const Point position = candidate.first;
-        std::array<State, 9> block{};
-        for (int i = 0; i < 9; ++i)
-            block[i] = stateAt(neighbour(position, i));
         const State state = rule().next(block, generation());
         if (state != 0 && !Rect::everything().contains(position))
             throw pastCoordinateLimit();

@@ -21,6 +21,7 @@ public:
 
 private:
     using Cells = std::unordered_map<Point, State, PointHash>;
+    using Blocks = std::unordered_map<Point, std::array<State, 9>, PointHash>;
 
     void loadCells(const Pattern& pattern) override;
     Pattern cells() override;
@@ -28,7 +29,8 @@ private:
 
     std::optional<Point> neighbour(Point position, int index) const;
     State stateAt(std::optional<Point> position) const;
-    Cells candidates() const;
+    /// The 3×3 block around every cell that might not be dead next.
+    Blocks blocks() const;
 
     Cells cells_;
     std::vector<Point> births_;

@@ -1,0 +1,87 @@
+#include "hashlife/node_tables.h"
+
+#include <cstring>
+#include <new>
+
+namespace lifeboat::hashlife {
+namespace {
+
+Hash hashOfQuad(const Quad& children) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(children);
+    return hashOfPair(halves[0], halves[1]);
+}
+
+constexpr auto anyRecord = [](Id) { return true; };
+
+} // namespace
+
+Id BranchTable::intern(const Quad& children) {
+    Id id = 0;
+    Request request{children, &id, 0, nullptr};
+    if (children != Quad{})
+        internAll({&request, 1});
+    return id;
+}
+
+void BranchTable::internAll(std::span<Request> requests) {
+    const auto count = static_cast<Id>(requests.size());
+    if (!index_.hasRoomFor(size() + count))
+        truncate(size(), count);
+    for (Request& request : requests)
+        index_.prefetch(request.hash = hashOfQuad(request.children));
+    for (Request& request : requests) {
+        request.slot = &index_.find(request.hash, anyRecord);
+        __builtin_prefetch(&(*this)[index_.idIn(*request.slot)]);
+    }
+    for (const Request& request : requests) {
+        Id& slot = index_.findFrom(request.slot, request.hash, [&](Id id) {
+            return std::memcmp(&(*this)[id].children, &request.children, sizeof(Quad)) == 0;
+        });
+        if (slot == 0) {
+            const Id id = arena_.append();
+            new (&(*this)[id]) Branch{request.children};
+            slot = index_.slotFor(request.hash, id);
+        }
+        *request.answer = index_.idIn(slot);
+    }
+}
+
+void BranchTable::truncate(Id size, Id roomFor) {
+    arena_.truncate(size);
+    index_.rebuild(size, [&](Id id) { return hashOfQuad((*this)[id].children); }, roomFor);
+}
+
+Hash PatchTable::hashOf(const Word* cells) const {
+    Hash hash = 0;
+    for (int i = 0; i < words_; i += 2)
+        hash += hashOfPair(cells[i], cells[i + 1], i * 0x9e3779b97f4a7c15);
+    return hashOfPair(hash, 0);
+}
+
+void PatchTable::prefetchPatch(Hash hash) const {
+    prefetchCells((*this)[index_.idIn(index_.find(hash, anyRecord))]);
+}
+
+Id PatchTable::intern(const Word* cells, Hash hash) {
+    const auto holdsCells = [&](Id id) {
+        return std::memcmp((*this)[id], cells, words_ * sizeof(Word)) == 0;
+    };
+    if (hash == emptyHash_ && holdsCells(0))
+        return 0;
+    if (!index_.hasRoomFor(size() + 1))
+        truncate(size());
+    Id& slot = index_.find(hash, holdsCells);
+    if (slot == 0) {
+        const Id id = arena_.append();
+        std::memcpy((*this)[id], cells, words_ * sizeof(Word));
+        slot = index_.slotFor(hash, id);
+    }
+    return index_.idIn(slot);
+}
+
+void PatchTable::truncate(Id size) {
+    arena_.truncate(size);
+    index_.rebuild(size, [&](Id id) { return hashOf((*this)[id]); });
+}
+
+} // namespace lifeboat::hashlife
