@@ -142,11 +142,12 @@ double AutoEngine::allowance(Generation limit) const {
 void AutoEngine::reviewDirect(Generation limit) {
     if (meter_.seconds < shortestTrial || meter_.steps < 4)
         return;
-    directCost_ = meter_.seconds / meter_.generations;
+    // The first measure includes starting threads and filling caches.
+    const bool first = std::exchange(directCost_, meter_.seconds / meter_.generations) == 0;
     savings_ += trialShare * meter_.seconds;
     meter_ = {};
     // With only a few generations at a time, there is nothing to skip.
-    if (limit < 16 || std::max(savings_, allowance(limit)) < trialPrice_)
+    if (first || limit < 16 || std::max(savings_, allowance(limit)) < trialPrice_)
         return;
     const auto start = Watch::Clock::now();
     moveToFrugal(direct_->cells(), std::min(allowance(limit), longestTrial));

@@ -232,6 +232,7 @@ void Evolver::pause(int level) {
     }
     watch_->progress.report(share);
 
+    store_.makeRoom(watch_->progress);
     if (!store_.isCrowded())
         return;
     std::vector<NodeStore::Root> roots{kept_};
@@ -245,7 +246,7 @@ void Evolver::pause(int level) {
                 roots.push_back({above - 2, &frame.results[i]});
         }
     }
-    store_.collect(roots);
+    store_.collect(roots, watch_->progress);
 }
 
 } // namespace lifeboat::hashlife

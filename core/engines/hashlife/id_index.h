@@ -2,6 +2,7 @@
 
 #include "count.h"
 #include "hashlife/arena.h"
+#include "progress.h"
 
 #include <array>
 #include <bit>
@@ -22,10 +23,12 @@ inline Hash hashOfPair(std::uint64_t a, std::uint64_t b, std::uint64_t salt = 0)
 ///   | hash bits | id |
 class IdIndex {
 public:
-    IdIndex() : storage_(fewestSlots * sizeof(Id)) {}
+    IdIndex() : IdIndex(fewestSlots) {}
 
     std::size_t bytes() const { return storage_.size(); }
-    bool hasRoomFor(Id ids) const { return ids <= mask_ / 8 * 5; }
+    bool hasRoomFor(Id ids) const { return ids <= mask_ / 4 * 3; }
+    /// Whether it would be quicker if it were larger.
+    bool isBusyWith(Id ids) const { return ids > mask_ / 16 * 9; }
     void prefetch(Hash hash) const { __builtin_prefetch(slots() + home(hash)); }
 
     /// The slot of the record that `matches`, or else the empty slot where it belongs.
@@ -43,31 +46,38 @@ public:
     Id idIn(Id slot) const { return slot & mask_; }
     Id slotFor(Hash hash, Id id) const { return (Id(hash) & ~mask_) | id; }
 
-    /// Starts again with the ids from 1 to below `size`, and room for `extra` more.
+    /// Starts again with the ids from 1 to below `size`, and room for `extra` more. If `progress`
+    /// is cancelled, it throws and nothing changes.
     template <class HashOf>
-    void rebuild(Id size, const HashOf& hashOf, Id extra = 0) {
-        const std::size_t count = std::bit_ceil(std::max<std::size_t>((size + extra) * 2ULL, fewestSlots));
-        storage_ = Storage(count * sizeof(Id));
-        mask_ = static_cast<Id>(count - 1);
+    void rebuild(Id size, const HashOf& hashOf, Id extra = 0, const Progress* progress = nullptr) {
+        IdIndex fresh(std::bit_ceil(std::max<std::size_t>((size + extra) * 2ULL, fewestSlots)));
         constexpr Id ahead = 16;
         std::array<Hash, ahead> hashes{};
         for (Id id = 1; id < size + ahead; ++id) {
             Hash& hash = hashes[id % ahead];
             if (id > ahead)
-                find(hash, [](Id) { return false; }) = slotFor(hash, id - ahead);
-            if (id < size)
-                prefetch(hash = hashOf(id));
+                fresh.find(hash, [](Id) { return false; }) = fresh.slotFor(hash, id - ahead);
+            if (id < size) {
+                hash = hashOf(id);
+                fresh.prefetch(hash);
+            }
+            if (id % 4096 == 0 && progress)
+                progress->throwIfCancelled();
         }
+        *this = std::move(fresh);
     }
 
 private:
     static constexpr Id fewestSlots = 64;
 
+    explicit IdIndex(std::size_t slotCount)
+        : storage_(slotCount * sizeof(Id)), mask_(static_cast<Id>(slotCount - 1)) {}
+
     Id* slots() const { return storage_.as<Id>(); }
     Id home(Hash hash) const { return static_cast<Id>(hash >> 32) & mask_; }
 
     Storage storage_;
-    Id mask_ = fewestSlots - 1;
+    Id mask_;
 };
 
 } // namespace lifeboat::hashlife

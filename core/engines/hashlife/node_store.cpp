@@ -9,8 +9,10 @@ namespace {
 using Renumbering = std::vector<Id>;
 
 void markBelow(const BranchTable& table, const Renumbering& marks, Renumbering& below,
-               bool followResults) {
+               bool followResults, const Progress& progress) {
     for (Id id = 1; id < table.size(); ++id) {
+        if (id % 4096 == 0)
+            progress.throwIfCancelled();
         if (marks[id] == unknown)
             continue;
         const Branch& branch = table[id];
@@ -58,25 +60,33 @@ std::size_t NodeStore::share() const {
     return std::max(least, (memoryLimit() - std::min(memoryLimit(), others)) / 4 * 3);
 }
 
-void NodeStore::collect(std::span<const Root> roots) {
-    ++collections_;
-    compact(roots, true);
+void NodeStore::makeRoom(const Progress& progress) {
+    patches_.makeRoom(progress);
+    for (BranchTable& table : levels_)
+        table.makeRoom(progress);
+}
+
+void NodeStore::collect(std::span<const Root> roots, const Progress& progress) {
+    compact(roots, true, progress);
     if (bytes() > share() / 2)
-        compact(roots, false);
+        compact(roots, false, progress);
     if (bytes() > share() / 8 * 7)
         throw OutOfMemory();
 }
 
 // Children and results lie one level down, so one pass down marks, and one pass up renumbers.
-void NodeStore::compact(std::span<const Root> roots, bool followResults) {
+void NodeStore::compact(std::span<const Root> roots, bool followResults, const Progress& progress) {
     std::vector<Renumbering> ids{Renumbering(patches_.size(), unknown)};
-    for (const BranchTable& table : levels_)
+    for (const BranchTable& table : levels_) {
+        progress.throwIfCancelled();
         ids.emplace_back(table.size(), unknown);
+    }
     for (const Root& root : roots)
         ids[root.level - patchLevel][*root.id] = 0;
     for (std::size_t i = levels_.size(); i > 0; --i)
-        markBelow(levels_[i - 1], ids[i], ids[i - 1], followResults);
+        markBelow(levels_[i - 1], ids[i], ids[i - 1], followResults, progress);
 
+    ++collections_;
     patches_.truncate(closeUp(ids[0], [&](Id from, Id to) {
         std::memmove(patches_[to], patches_[from], patches_.words() * sizeof(Word));
     }));

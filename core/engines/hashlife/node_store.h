@@ -26,18 +26,20 @@ public:
     }
     BranchTable& at(int level) { return levels_[level - patchLevel - 1]; }
 
+    /// Grows the tables that soon would have to, now that the wait can be cancelled.
+    void makeRoom(const Progress& progress);
     /// Whether it holds more than its share of the memory budget.
     bool isCrowded() const { return bytes() > share(); }
     /// Frees what the roots do not lead to. Remembered results are kept if they fit.
-    /// Throws OutOfMemory if the roots alone take too much.
-    void collect(std::span<const Root> roots);
+    /// Throws OutOfMemory if the roots alone take too much, and Cancelled.
+    void collect(std::span<const Root> roots, const Progress& progress);
     /// Ids from before the last collection mean nothing.
     int collections() const { return collections_; }
 
 private:
     std::size_t bytes() const;
     std::size_t share() const;
-    void compact(std::span<const Root> roots, bool followResults);
+    void compact(std::span<const Root> roots, bool followResults, const Progress& progress);
 
     PatchTable patches_;
     std::vector<BranchTable> levels_;

@@ -26,7 +26,7 @@ Id BranchTable::intern(const Quad& children) {
 void BranchTable::internAll(std::span<Request> requests) {
     const auto count = static_cast<Id>(requests.size());
     if (!index_.hasRoomFor(size() + count))
-        truncate(size(), count);
+        reindex(count);
     for (Request& request : requests)
         index_.prefetch(request.hash = hashOfQuad(request.children));
     for (Request& request : requests) {
@@ -46,9 +46,19 @@ void BranchTable::internAll(std::span<Request> requests) {
     }
 }
 
-void BranchTable::truncate(Id size, Id roomFor) {
+void BranchTable::truncate(Id size) {
     arena_.truncate(size);
-    index_.rebuild(size, [&](Id id) { return hashOfQuad((*this)[id].children); }, roomFor);
+    reindex();
+}
+
+void BranchTable::makeRoom(const Progress& progress) {
+    if (index_.isBusyWith(size()))
+        reindex(0, &progress);
+}
+
+void BranchTable::reindex(Id extra, const Progress* progress) {
+    index_.rebuild(
+        size(), [&](Id id) { return hashOfQuad((*this)[id].children); }, extra, progress);
 }
 
 Hash PatchTable::hashOf(const Word* cells) const {
@@ -69,7 +79,7 @@ Id PatchTable::intern(const Word* cells, Hash hash) {
     if (hash == emptyHash_ && holdsCells(0))
         return 0;
     if (!index_.hasRoomFor(size() + 1))
-        truncate(size());
+        reindex();
     Id& slot = index_.find(hash, holdsCells);
     if (slot == 0) {
         const Id id = arena_.append();
@@ -81,7 +91,16 @@ Id PatchTable::intern(const Word* cells, Hash hash) {
 
 void PatchTable::truncate(Id size) {
     arena_.truncate(size);
-    index_.rebuild(size, [&](Id id) { return hashOf((*this)[id]); });
+    reindex();
+}
+
+void PatchTable::makeRoom(const Progress& progress) {
+    if (index_.isBusyWith(size()))
+        reindex(&progress);
+}
+
+void PatchTable::reindex(const Progress* progress) {
+    index_.rebuild(size(), [&](Id id) { return hashOf((*this)[id]); }, 0, progress);
 }
 
 } // namespace lifeboat::hashlife

@@ -51,10 +51,13 @@ public:
     void internAll(std::span<Request> requests);
 
     /// Keeps the first `size` branches, which may have been rewritten.
-    void truncate(Id size, Id roomFor = 0);
+    void truncate(Id size);
+    void makeRoom(const Progress& progress);
 
 private:
     static constexpr int chunkBits = 16;
+
+    void reindex(Id extra = 0, const Progress* progress = nullptr);
 
     Arena arena_;
     IdIndex index_;
@@ -85,8 +88,11 @@ public:
 
     /// Keeps the first `size` patches, which may have been rewritten.
     void truncate(Id size);
+    void makeRoom(const Progress& progress);
 
 private:
+    void reindex(const Progress* progress = nullptr);
+
     int words_;
     Arena arena_;
     IdIndex index_;
