@@ -21,6 +21,7 @@ foreach(folder IN LISTS folders)
         add_subdirectory(${folder})
     endif()
 endforeach()
+include(cmake/install.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
