@@ -19,7 +19,7 @@ QList<SheetSection> gestureSections() {
     return {{Sheet::tr("Mouse"),
              {{Sheet::tr("Toggle a cell"), Sheet::tr("Click")},
               {Sheet::tr("Paint"), Sheet::tr("Drag")},
-              {Sheet::tr("Line at 45°, filled rectangle"), Sheet::tr("Shift+drag")},
+              {Sheet::tr("45° line, filled box"), Sheet::tr("Shift+drag")},
               {Sheet::tr("Zoom"), Sheet::tr("Wheel, pinch")},
               {Sheet::tr("Pan"), Sheet::tr("Right or middle drag")},
               {Sheet::tr("Rewind"), Sheet::tr("Drag the timeline")},
@@ -43,7 +43,10 @@ QList<SheetSection> gestureSections() {
 }
 
 QList<SheetSection> sheetSections(const ActionRegistry& actions) {
-    QList<SheetSection> sections = gestureSections();
+    // What a newcomer needs comes first: the mouse, running and looking around.
+    QList<SheetSection> gestures = gestureSections();
+    QList<SheetSection> sections{
+        gestures.takeFirst(), {ShortcutSheet::tr("Run"), {}}, {ShortcutSheet::tr("View"), {}}};
     for (const ActionRegistry::Entry& entry : actions.entries()) {
         QStringList keys;
         for (const QKeySequence& key : entry.action->shortcuts())
@@ -55,7 +58,8 @@ QList<SheetSection> sheetSections(const ActionRegistry& actions) {
             section = sections.insert(section, {entry.menu, {}});
         section->rows.append({entry.action->iconText(), keys.join(", ")});
     }
-    return sections;
+    sections.removeIf([](const SheetSection& section) { return section.rows.isEmpty(); });
+    return sections + gestures;
 }
 
 QString sectionHtml(const SheetSection& section) {
