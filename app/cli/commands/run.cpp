@@ -32,7 +32,7 @@ public:
 
     std::vector<std::string> examples() const override {
         return {"run lib:acorn -g 5206", "run lib:gosper-glider-gun -g 2^30 -o gun.mc.gz",
-                "run lib:r-pentomino -g 100 --rule B36/S23:T64,64 --json"};
+                "run lib:acorn -g 100 --rule B3/S23:T64,64 --json"};
     }
 
     void run() override {
