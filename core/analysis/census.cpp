@@ -8,7 +8,7 @@ Census takeCensus(const Snapshot& snapshot, Progress* progress, const Budget& bu
     Progress unwatched;
     const Fate fate = findFate(snapshot, budget, progress ? *progress : unwatched);
     Census census;
-    census.generationsRun = std::max<Generation>(0, std::ssize(fate.populations) - 1);
+    census.generationsRun = fate.generationsRun;
     if (fate.emitter)
         census.outcome = Census::Outcome::GrowsForEver;
     if (fate.ash) {

@@ -65,8 +65,10 @@ void describeRepeating(Identity& identity, const Fate& fate, const Fate::Recurre
     identity.kind = whole.shift != Point{} ? Spaceship : whole.period > 1 ? Oscillator : StillLife;
     identity.period = whole.period;
     identity.shift = whole.shift;
-    identity.population =
-        fate.recurrence ? rangeOf(fate.populations) : rangeOverPeriod(*fate.ash, whole.period);
+    if (std::ssize(fate.populations) >= whole.period)
+        identity.population = rangeOf(fate.populations);
+    else
+        identity.population = fate.ash ? rangeOverPeriod(*fate.ash, whole.period) : std::nullopt;
     if (!fate.ash)
         return;
     identity.heat = 0;
@@ -84,7 +86,7 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
     Progress unwatched;
     const Fate fate = findFate(snapshot, budget, progress ? *progress : unwatched);
     Identity identity;
-    identity.generationsRun = std::max<Generation>(0, std::ssize(fate.populations) - 1);
+    identity.generationsRun = fate.generationsRun;
 
     std::optional<Fate::Recurrence> whole = fate.recurrence;
     if (fate.ash) {
@@ -92,10 +94,14 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
         identity.kind = ash.objects.empty() ? Identity::Kind::Dies : Identity::Kind::Settles;
         identity.settlesAt = fate.settlesAt;
         identity.settledAlready = fate.settlesAt == snapshot.generation;
-        identity.population = rangeOf(fate.populations);
+        if (std::ssize(fate.populations) > fate.generationsRun)
+            identity.population = rangeOf(fate.populations);
         identity.objects = tallyObjects(ash.objects, fate.settlesAt - ash.generation, ash.topology);
-        if (!whole && !ash.objects.empty() && identity.settledAlready)
-            whole = recurrenceOf(ash);
+        // Across the edge of a torus, the run may have missed the first return.
+        const auto alike =
+            identity.settledAlready && !ash.objects.empty() ? recurrenceOf(ash) : std::nullopt;
+        if (alike && (!whole || alike->period <= whole->period))
+            whole = alike;
     }
     if (whole) {
         describeRepeating(identity, fate, *whole, withoutHistory(snapshot).rule);

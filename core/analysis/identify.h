@@ -23,7 +23,7 @@ struct Identity {
     bool settledAlready = false; ///< That is the generation it started from.
     Generation generationsRun = 0;
     std::string apgcode; ///< Of the whole, if it repeats and has one.
-    /// Over a period, or over the run until it has settled.
+    /// Over a period, or over a short run that settles.
     std::optional<Range> population;
     /// The mean number of births and deaths in a generation, if it repeats.
     std::optional<double> heat;

@@ -74,9 +74,9 @@ LibraryEntry LibraryEntry::describe(const QString& path, Source source, const QS
     entry.author.truncate(longestName);
 
     entry.searchName = searchKey(entry.name);
-    entry.searchText = searchKey(QStringList{entry.name, entry.id, entry.author, entry.year,
-                                             entry.facts, entry.description, entry.apgcode}
-                                     .join(' '));
+    entry.searchText = searchKey(
+        QStringList{entry.name, entry.id, entry.author, entry.year, entry.facts, entry.description}
+            .join(' '));
     return entry;
 }
 
@@ -111,7 +111,10 @@ QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QStr
     enum Rank { WholeName, InName, AsPhrase, Scattered, RankCount };
     std::array<QList<LibraryEntry>, RankCount> ranked;
     for (const LibraryEntry& entry : entries) {
-        if ((!category.isEmpty() && entry.category != category) || !holdsWords(entry.searchText))
+        // A long apgcode holds almost any few letters, so it matches only from its start.
+        const bool byCode = phrase.contains('_') && entry.apgcode.startsWith(phrase);
+        if ((!category.isEmpty() && entry.category != category) ||
+            (!byCode && !holdsWords(entry.searchText)))
             continue;
         const bool whole = entry.searchName == phrase || entry.id == phrase;
         ranked[whole                               ? WholeName

@@ -31,7 +31,7 @@ struct LibraryEntry {
     QString description;
     QString apgcode;
     QString searchName; ///< The name, as searchKey() gives it.
-    QString searchText; ///< Likewise, all of the above.
+    QString searchText; ///< Likewise, all the words above.
 };
 
 /// The text in lower case, without accents or apostrophes, and with spaces for hyphens.

@@ -24,8 +24,10 @@ void PopulationRecord::takeFrame() {
         head_ = frame.head;
         sinceEdit_.reset();
     }
-    if (model_->isSettled() && frame.revision == frame.head &&
-        (!sinceEdit_ || now < sinceEdit_->generation)) {
+    // An edit made in mid-run may land later than it was first shown.
+    if (sinceEdit_ && sinceEdit_->generation < frame.lastEdit)
+        sinceEdit_.reset();
+    if (frame.revision == frame.head && (!sinceEdit_ || now < sinceEdit_->generation)) {
         sinceEdit_ = frame.snapshot;
         filledTo_ = now;
     }

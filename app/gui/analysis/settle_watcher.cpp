@@ -41,11 +41,12 @@ void SettleWatcher::forget() {
 }
 
 void SettleWatcher::followModel() {
-    // Edits that are still on their way, or lie ahead on the timeline, would change the answer.
-    if (!enabled_ || !model_->isSettled() || model_->frame().revision != model_->frame().head)
+    // Edits that lie ahead on the timeline would change the answer.
+    const Frame& frame = model_->frame();
+    if (!enabled_ || frame.revision != frame.head)
         return;
     const Generation now = model_->generation();
-    if (!start_ || now < start_->generation) {
+    if (!start_ || now < start_->generation || start_->generation < frame.lastEdit) {
         job_.cancel();
         start_ = model_->snapshot();
         settlesAt_.reset();

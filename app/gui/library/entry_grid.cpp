@@ -17,6 +17,14 @@ QFont captionFont(QFont font) {
     return font;
 }
 
+/// A little smaller if that lets a long first word fit.
+QFont fittedFont(QFont font, const QString& name, int width) {
+    const qreal needed = QFontMetricsF(font).horizontalAdvance(name.section(' ', 0, 0)) + 2;
+    if (needed > width && needed < 1.25 * width && !name.contains('-'))
+        font.setPointSizeF(font.pointSizeF() * 0.95 * width / needed);
+    return font;
+}
+
 /// The name on two lines, the second elided.
 QString caption(const QString& name, const QFont& font, int width) {
     QTextLayout layout(name, font);
@@ -74,6 +82,7 @@ public:
         painter->setPen(palette.color(selected ? QPalette::Link : QPalette::Text));
         QRect below = option.rect.adjusted(1, 0, -1, 0);
         below.setTop(frame.bottom() + tilePadding);
+        painter->setFont(fittedFont(painter->font(), entry.name, below.width()));
         painter->drawText(below, Qt::AlignHCenter | Qt::AlignTop,
                           caption(entry.name, painter->font(), below.width()));
         painter->restore();

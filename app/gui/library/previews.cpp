@@ -30,8 +30,14 @@ std::optional<Snapshot> loadForPreview(const LibraryEntry& entry, Progress& prog
 
 QImage previewOf(const Pattern& cells, const Rule& rule, const Rect& area, QSize size,
                  const Theme& theme) {
-    const Coord margin = 1 + std::max(area.width, area.height) / 32;
-    return thumbnail(cells, rule, area.grown(margin), size, theme, size.width() / 8);
+    const Rect shown = area.grown(1 + std::max(area.width, area.height) / 32);
+    const Coord span = std::max(shown.width, shown.height);
+    if (3 * span <= size.width() || span > 2 * size.width())
+        return thumbnail(cells, rule, shown, size, theme, size.width() / 8);
+    // At a pixel or two a cell, keeping to whole pixels would waste up to half of the tile.
+    const int large = 3 * static_cast<int>(span);
+    return thumbnail(cells, rule, shown, {large, large}, theme)
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 /// One period, with the camera following a ship; or else the start of its story.
@@ -51,7 +57,7 @@ QList<QImage> filmOf(const Snapshot& start, QSize size, const Theme& theme, Prog
     }
 
     // Whatever flies far is let out of the picture.
-    constexpr Coord furthestShown = 24;
+    constexpr Coord furthestShown = 18;
     const Rect limit = start.pattern.bounds().grown(furthestShown);
     Rect area;
     for (const Pattern& phase : phases)

@@ -13,16 +13,13 @@ std::optional<Generation> commonMultiple(Generation a, Generation b, Generation 
     return multiple <= limit ? std::optional(static_cast<Generation>(multiple)) : std::nullopt;
 }
 
-/// Every cell that is occupied at some time in the window.
-std::optional<Pattern> envelopeOf(const Snapshot& now, Generation window, Engine& engine,
-                                  Progress& progress) {
-    engine.load(now);
-    Pattern envelope = now.pattern;
-    for (Generation age = 0; age < window && envelope.population() <= Cycle::maxCells; ++age) {
+/// Runs the engine on, adding every cell that is occupied on the way. False if they are too many.
+bool extendEnvelope(Pattern& envelope, Generation count, Engine& engine, Progress& progress) {
+    for (Generation age = 0; age < count && envelope.population() <= Cycle::maxCells; ++age) {
         advanceFully(engine, 1, progress);
         envelope = envelope.overlaid(engine.snapshot().pattern);
     }
-    return envelope.population() <= Cycle::maxCells ? std::optional(envelope) : std::nullopt;
+    return envelope.population() <= Cycle::maxCells;
 }
 
 bool feelsEdge(const Cluster& cluster, const Topology& topology) {
@@ -48,6 +45,8 @@ std::optional<std::vector<Object>> objectsWithin(const Pattern& envelope, const 
             if (const State state = now.pattern.at(wrapped(cell.position, now.topology)))
                 cells.push_back({cell.position, state});
         }
+        if (cells.empty())
+            continue;
         const auto found = feelsEdge(cluster, now.topology)
                                ? finder.atEdge(cells, now.topology, now.generation, window)
                                : finder.onPlane(cells, now.generation, window);
@@ -157,11 +156,16 @@ std::optional<Generation> Ash::period() const {
     return all;
 }
 
-std::optional<Ash> separateAsh(const Snapshot& now, Generation window, const Budget& budget,
+std::optional<Ash> separateAsh(const Snapshot& from, Generation window, const Budget& budget,
                                Engine& engine, ObjectFinder& finder, Progress& progress) {
-    const auto envelope = envelopeOf(now, window, engine, progress);
-    auto objects =
-        envelope ? objectsWithin(*envelope, now, window, finder, progress) : std::nullopt;
+    // The envelope starts early, so that a ship's trailing sparks are joined to it by their past.
+    engine.load(from);
+    Pattern envelope = from.pattern;
+    extendEnvelope(envelope, window / 2, engine, progress);
+    const Snapshot now = engine.snapshot();
+    if (now.pattern.empty() || !extendEnvelope(envelope, window, engine, progress))
+        return std::nullopt;
+    auto objects = objectsWithin(envelope, now, window, finder, progress);
     if (!objects || !windowCoversShips(*objects, window))
         return std::nullopt;
     Ash ash{std::move(*objects), now.topology, now.generation};

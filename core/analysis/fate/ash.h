@@ -18,9 +18,9 @@ struct Ash {
     Generation clearFrom = 0;
 };
 
-/// Proves that the world is ash now, with no period above `window`, or gives nothing. It leaves
-/// the engine at some later generation.
-std::optional<Ash> separateAsh(const Snapshot& now, Generation window, const Budget& budget,
+/// Proves that the world is ash half a window after `from`, with no period above `window`, or gives
+/// nothing. It leaves the engine at some later generation.
+std::optional<Ash> separateAsh(const Snapshot& from, Generation window, const Budget& budget,
                                Engine& engine, ObjectFinder& finder, Progress& progress);
 
 } // namespace lifeboat

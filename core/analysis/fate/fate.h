@@ -17,7 +17,8 @@ struct Fate {
     std::optional<Emitter> emitter;
 
     Generation settlesAt = 0; ///< With ash.
-    /// One for each generation that was run, from the start.
+    Generation generationsRun = 0;
+    /// One for each generation from the start, for as long as they were all counted.
     std::vector<std::int64_t> populations;
 };
 

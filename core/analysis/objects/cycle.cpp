@@ -67,6 +67,9 @@ std::optional<Point> recurrence(const Snapshot& start, Engine& engine) {
     const Point shift = now.topLeft() - before.topLeft();
     // Only a world that is the same everywhere lets a moved pattern go on as before.
     const bool uniform = start.topology.isPlane() || start.topology.kind == Topology::Kind::Torus;
+    // Nothing outruns light: what seems to has only crossed the edge of a torus.
+    if (std::max(std::abs(shift.x), std::abs(shift.y)) > engine.generation() - start.generation)
+        return std::nullopt;
     if (now != before.translated(shift) || (shift != Point{} && !uniform) ||
         engine.snapshot().pattern != start.pattern.translated(shift))
         return std::nullopt;

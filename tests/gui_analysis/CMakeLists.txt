@@ -1,0 +1,1 @@
+lifeboat_test(gui_analysis USES lifeboat_gui_analysis)

@@ -1,0 +1,1 @@
+lifeboat_test(library USES lifeboat_library)
