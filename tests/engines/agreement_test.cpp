@@ -135,6 +135,16 @@ private slots:
         }
     }
 
+    void tubesTakeManyGenerationsAtOnce() {
+        RandomWorlds random(8);
+        for (const char* spelling :
+             {"B3/S23:T0,5", "B36/S23:T33,0", "B2/S:T40,32", "/2/3:T64,17"}) {
+            const auto [rule, world] = RuleAndWorld::parse(spelling);
+            const Pattern soup = random.soup(world.bounds().intersected({-20, -9, 40, 18}), rule);
+            checkRun(random, {soup, rule, world}, 4, 70);
+        }
+    }
+
     // Too large for the reference engines, so the edges are checked against BorderedEngine.
     void threadsAndBandsChangeNothing_data() { addInstructionSets(); }
     void threadsAndBandsChangeNothing() {

@@ -91,11 +91,51 @@ Pattern BorderedEngine::ghostsOf(const Pattern& pattern, const Watch& watch) con
     return ghosts.build();
 }
 
-void BorderedEngine::clearOutside() {
-    const Pattern all = plane_->cells();
-    const Rect world = topology().bounds();
-    if (!world.contains(all.bounds()))
-        plane_->edit(all.without(all.cropped(world)), {});
+// The copies of a torus tile the plane, so its ghosts can be many cells deep.
+void BorderedEngine::addCopiesAround(const Pattern& pattern, Coord depth) {
+    const Rect wanted = topology().bounds().grown(depth);
+    for (int i = 0; i < 9; ++i) {
+        const Point side{i % 3 - 1, i / 3 - 1};
+        const Point offset{side.x * topology().width, side.y * topology().height};
+        if (i != 4 && (side.x == 0 || offset.x != 0) && (side.y == 0 || offset.y != 0))
+            plane_->edit({}, pattern.cropped(wanted.translated(-offset)).translated(offset));
+    }
+}
+
+// How many generations one set of ghosts is good for.
+Coord BorderedEngine::ghostDepth() const {
+    const Topology& shape = topology();
+    if (shape != Topology::torus(shape.width, shape.height))
+        return 1;
+    Coord depth = 32;
+    for (const Coord side : {shape.width, shape.height})
+        while (side != 0 && depth > side)
+            depth /= 2;
+    return depth;
+}
+
+Generation BorderedEngine::stepAtEdge(Generation count, const Watch& watch) {
+    const Snapshot before = plane_->snapshot();
+    try {
+        if (ghostDepth() > 1)
+            addCopiesAround(before.pattern, count);
+        else
+            plane_->edit({}, ghostsOf(before.pattern, watch));
+        Generation done = 0;
+        do
+            done += plane_->advanceOnce(count - done, watch);
+        while (done < count && !watch.expired());
+
+        const Pattern all = plane_->cells();
+        if (const Rect world = topology().bounds(); !world.contains(all.bounds()))
+            plane_->edit(all.without(all.cropped(world)), {});
+        return done;
+    } catch (const Cancelled&) {
+        return 0;
+    } catch (...) {
+        plane_->load(before);
+        throw;
+    }
 }
 
 Generation BorderedEngine::step(Generation limit, const Watch& watch) {
@@ -107,26 +147,13 @@ Generation BorderedEngine::step(Generation limit, const Watch& watch) {
             return skipped;
         const Rect occupied = plane_->bounds();
         const Coord gap = occupied.empty() ? coordLimit : gapToEdge(occupied);
+        if (gap < ghostDepth())
+            return stepAtEdge(std::min(limit, ghostDepth()), watch);
         freeRun_ = static_cast<Generation>(std::bit_floor(static_cast<std::uint64_t>(gap)));
     }
-    if (freeRun_ > 0) {
-        const Generation stepped = plane_->advanceOnce(std::min(limit, freeRun_), watch);
-        freeRun_ -= stepped;
-        return stepped;
-    }
-
-    const Snapshot before = plane_->snapshot();
-    try {
-        plane_->edit({}, ghostsOf(before.pattern, watch));
-        const Generation stepped = plane_->advanceOnce(1, watch);
-        clearOutside();
-        return stepped;
-    } catch (const Cancelled&) {
-        return 0;
-    } catch (...) {
-        plane_->load(before);
-        throw;
-    }
+    const Generation stepped = plane_->advanceOnce(std::min(limit, freeRun_), watch);
+    freeRun_ -= stepped;
+    return stepped;
 }
 
 } // namespace lifeboat

@@ -6,8 +6,8 @@
 namespace lifeboat {
 
 /// Runs a bounded world of any size on an engine for the endless plane. Away from the edges that
-/// engine runs freely. At an edge it goes a generation at a time: ghosts of the cells on the rim
-/// are put outside, and everything outside is cleared afterwards.
+/// engine runs freely. At an edge it takes short steps: ghosts of the cells across the edge are
+/// put outside, and everything outside is cleared afterwards.
 class BorderedEngine final : public EngineBase {
 public:
     explicit BorderedEngine(std::unique_ptr<EngineBase> plane) : plane_(std::move(plane)) {}
@@ -23,7 +23,9 @@ private:
     Coord gapToEdge(const Rect& bounds) const;
     std::vector<Rect> rim() const;
     Pattern ghostsOf(const Pattern& pattern, const Watch& watch) const;
-    void clearOutside();
+    void addCopiesAround(const Pattern& pattern, Coord depth);
+    Coord ghostDepth() const;
+    Generation stepAtEdge(Generation count, const Watch& watch);
 
     std::unique_ptr<EngineBase> plane_;
     RepeatFinder repeats_;

@@ -91,11 +91,18 @@ void runWindow(const Program& program, int generations, int parity, const Read& 
     const int planes = Rules::mostPlanes == maxPlanes ? program.planes : Rules::mostPlanes;
     DealtPlane now[Rules::mostPlanes];
     DealtPlane next[Rules::mostPlanes];
+    Vector occupied{};
     int p = 0;
     do {
         read(p, now[p] + 1);
+#pragma GCC unroll 32
+        for (int i = 1; i <= windowVectors; ++i)
+            occupied |= now[p][i];
         deal<false>(now[p] + 1);
     } while (++p < planes);
+    // A ship leaves a trail of empty tiles that have yet to fall asleep.
+    if (!overlap(occupied, occupied))
+        generations = 0;
     for (int done = 0; done < generations; ++done) {
         for (p = 0; p < planes; ++p) {
             now[p][0] = rotated<-1>(now[p][windowVectors]);
