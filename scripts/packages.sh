@@ -18,7 +18,7 @@ test_packages=(
     xvfb xdotool xz-utils
     pulseaudio pulseaudio-utils
 )
-bench_packages=(golly time)
+bench_packages=(golly time xvfb xauth)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 

@@ -30,7 +30,7 @@ public:
     void advance(Generation count, Progress& progress) final;
     Snapshot snapshot() final { return {cells(), rule_, topology_, generation_}; }
     Generation generation() const final { return generation_; }
-    Count population() final { return cells().population(); }
+    Count population() override { return cells().population(); }
     Rect bounds() final { return cells().bounds(); }
 
     /// One step of the engine's own choosing, for engines made of others. Gives its length.

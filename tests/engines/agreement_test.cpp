@@ -52,6 +52,7 @@ class AgreementTest : public QObject {
             const Snapshot expected = reference->snapshot();
             for (const auto& engine : engines) {
                 advanceBy(*engine, count);
+                QVERIFY(engine->population() == beforeEdit.pattern.population());
                 QVERIFY2(engine->snapshot() == beforeEdit,
                          (std::string(engine->name()) + " in " + describe(start) +
                           " at generation " + std::to_string(expected.generation))
@@ -110,6 +111,19 @@ private slots:
                 checkRun(random, {soup, rule, world, random.between(0, 1)}, 2, 4,
                          world.isFinite() && family % 2 == 1 ? "immutable" : "cell-set");
             }
+        }
+    }
+
+    void rulesWithFewExceptionsAgree() {
+        RandomWorlds random(9);
+        for (const char* spelling :
+             {"B2-a/S12", "B3/S2-i34q", "B2ce3-k/S1e23-a8", "B03-q/S23i", "2-i3/3-c6/5"}) {
+            const Rule rule = Rule::parse(spelling);
+            // Every density, so that every block turns up.
+            Pattern soup;
+            for (int i = 0; i < 4; ++i)
+                soup = soup.overlaid(makeSoup({-50 + 25 * i, -25, 25, 50}, 0.2 * (i + 1), i));
+            checkRun(random, {soup, rule, Topology::torus(100, 50)}, 1, 2);
         }
     }
 

@@ -17,6 +17,7 @@ public:
     std::string_view name() const override;
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override;
+    Count population() override { return direct_ || frugal_ ? running().population() : 0; }
 
 private:
     /// Recent work by the running engine, its snapshots and edits included.

@@ -15,6 +15,7 @@ public:
     std::string_view name() const override { return plane_->name(); }
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override { return plane_->cells(); }
+    Count population() override { return plane_->population(); }
 
 private:
     void loadCells(const Pattern& pattern) override;

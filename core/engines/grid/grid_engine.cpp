@@ -1,5 +1,7 @@
 #include "grid/grid_engine.h"
 
+#include "bits.h"
+
 #include <bit>
 
 namespace lifeboat {
@@ -96,6 +98,24 @@ NodePtr GridEngine::readSquare(Point corner, int level, const NodePtr& before) c
         children[i] = readSquare(corner + Point{half * (i & 1), half * (i >> 1)}, level - 1,
                                  before ? before->children[i] : none);
     return before && children == before->children ? before : Node::branch(std::move(children));
+}
+
+Count GridEngine::population() {
+    if (!board_ || !treeStale_)
+        return cells().population();
+    Count total = 0;
+    const Coord last = board_->wordsPerRow() - 1;
+    const Word lastMask = board_->lastWordMask();
+    for (Coord y = 0; y < topology().height; ++y) {
+        for (Coord x = 0; x <= last; ++x) {
+            Word occupied = 0;
+            for (int p = 0; p < board_->planes(); ++p)
+                occupied |= board_->row(p, y)[x];
+            total +=
+                byteCounts(x == last ? occupied & lastMask : occupied) * 0x0101010101010101 >> 56;
+        }
+    }
+    return total;
 }
 
 Pattern GridEngine::cells() {

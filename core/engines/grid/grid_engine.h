@@ -16,6 +16,7 @@ public:
     static bool holds(const Topology& world);
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override;
+    Count population() override;
 
 private:
     void loadCells(const Pattern& pattern) override;

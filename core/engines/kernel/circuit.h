@@ -5,7 +5,7 @@
 
 namespace lifeboat::kernel {
 
-/// Compiles a table to a binary decision diagram, in the best order of cells that it can find.
+/// Compiles a table to the smallest circuit that a few milliseconds can find.
 Circuit compileCircuit(const Rule::Table& table);
 
 } // namespace lifeboat::kernel

@@ -59,7 +59,7 @@ kernel::Program compileProgram(const Rule& rule) {
     return program;
 }
 
-// A circuit takes a millisecond to compile, and analysis makes engines by the thousand.
+// A circuit takes milliseconds to compile, and analysis makes engines by the thousand.
 std::shared_ptr<const kernel::Program> programOf(const Rule& rule) {
     struct Compiled {
         Rule rule;

@@ -22,22 +22,29 @@ constexpr Word tileBits = ((Word{1} << tileSide) - 1) << tileMargin;
 constexpr int patchSide = windowSide / 2;
 constexpr int patchWords = patchSide / 2;
 
-/// A decision diagram over 9 inputs has at most 141 gates, and 64 + 32 in two adjacent layers.
-constexpr int maxSlots = 2 + 64 + 32;
-constexpr int maxGates = 144;
+/// The rows that are decided together.
+constexpr int stripRows = 8;
 
-/// slot[target] = input ? slot[high] : slot[low]. Slots 0 and 1 hold those constants.
+// A circuit works in one array of vectors, where a signal is stripRows of them from some place.
+// First come the strip's west, centre and east lines, each with the rows above and below.
+constexpr int constantsPlace = 3 * (stripRows + 2);
+constexpr int totalPlace = constantsPlace + 2 * stripRows;
+constexpr int gatesPlace = totalPlace + 4 * stripRows;
+constexpr int maxGates = 141;
+constexpr int circuitVectors = gatesPlace + maxGates * stripRows;
+
+/// target = selector ? high : low, all given by place.
 struct Gate {
-    std::uint8_t low;
-    std::uint8_t high;
-    std::uint8_t target;
+    int selector;
+    int low;
+    int high;
+    int target;
 };
 
-/// Any table, as nine layers of gates. The gates of a layer read one cell of the 3×3 block.
+/// Any table.
 struct Circuit {
     Gate gates[maxGates];
-    int layerEnd[9];
-    int layerCell[9]; ///< In reading order.
+    int gateCount;
     int output;
 };
 

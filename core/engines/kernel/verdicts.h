@@ -6,8 +6,6 @@
 /// line(i) for every i from -1 to count, and hands emit(i, lives) the answer for each in between.
 namespace lifeboat::kernel::LIFEBOAT_ISA {
 
-constexpr int stripRows = 8;
-
 /// Live cells, with each one's west and east neighbour moved into its place.
 struct Line {
     Vector west;
@@ -88,46 +86,45 @@ struct ByTotals {
 
 /// Any table. Each gate runs over the whole strip, which spreads the cost of reading it.
 struct ByCircuit {
-    using Cells = Vector[3][stripRows + 2];
-
     template <class GetLine, class Emit>
     static void decide(const Verdict& verdict, int count, const GetLine& line, const Emit& emit) {
-        Cells cells;
-#pragma GCC unroll 10
-        for (int i = -1; i <= stripRows; ++i) {
+        Vector work[circuitVectors];
+        const auto keptLine = [&](int i) {
             const Line l = i <= count ? line(i) : Line{};
-            cells[0][i + 1] = l.west;
-            cells[1][i + 1] = l.centre;
-            cells[2][i + 1] = l.east;
-        }
-        Vector slots[maxSlots][stripRows];
-        run(verdict.circuit, cells, slots);
+            work[i + 1] = l.west;
+            work[i + 1 + (stripRows + 2)] = l.centre;
+            work[i + 1 + 2 * (stripRows + 2)] = l.east;
+            return l;
+        };
+        forEachTotal(stripRows, keptLine, [&](int i, Vector, const Total& t) {
+            work[constantsPlace + i] = Vector{};
+            work[constantsPlace + stripRows + i] = ~Vector{};
+            work[totalPlace + i] = t.ones;
+            work[totalPlace + stripRows + i] = t.carry ^ t.twos;
+            work[totalPlace + 2 * stripRows + i] = (t.carry & t.twos) ^ t.fours;
+            work[totalPlace + 3 * stripRows + i] = t.carry & t.twos & t.fours;
+        });
+        run(verdict.circuit, work);
+#pragma GCC unroll 8
         for (int i = 0; i < count; ++i)
-            emit(i, slots[verdict.circuit.output][i]);
+            emit(i, work[verdict.circuit.output + i]);
     }
 
-    [[gnu::noinline]] static void run(const Circuit& circuit, const Cells& cells,
-                                      Vector (*slots)[stripRows]) {
-#pragma GCC unroll 8
-        for (int i = 0; i < stripRows; ++i) {
-            slots[0][i] = Vector{};
-            slots[1][i] = ~Vector{};
-        }
-        const Gate* gate = circuit.gates;
-        for (int layer = 0; layer < 9; ++layer) {
-            const int cell = circuit.layerCell[layer];
-            Vector input[stripRows];
+    [[gnu::noinline]] static void run(const Circuit& circuit, Vector* work) {
+        const Gate* const end = circuit.gates + circuit.gateCount;
+        for (const Gate* gate = circuit.gates; gate != end; ++gate) {
+            const Vector* selector = work + gate->selector;
+            const Vector* low = work + gate->low;
+            const Vector* high = work + gate->high;
+            Vector* target = work + gate->target;
+            // Loading everything first keeps the loads from queueing behind the stores.
+            Vector chosen[stripRows];
 #pragma GCC unroll 8
             for (int i = 0; i < stripRows; ++i)
-                input[i] = cells[cell % 3][cell / 3 + i];
-            for (const Gate* end = circuit.gates + circuit.layerEnd[layer]; gate != end; ++gate) {
-                const Vector* low = slots[gate->low];
-                const Vector* high = slots[gate->high];
-                Vector* target = slots[gate->target];
+                chosen[i] = choose(selector[i], high[i], low[i]);
 #pragma GCC unroll 8
-                for (int i = 0; i < stripRows; ++i)
-                    target[i] = choose(input[i], high[i], low[i]);
-            }
+            for (int i = 0; i < stripRows; ++i)
+                target[i] = chosen[i];
         }
     }
 };

@@ -56,6 +56,24 @@ void TileMap::remove(Tile* tile) {
     tiles_.erase(tile->index);
 }
 
+Count TileMap::population(int buffer) const {
+    Count total = 0;
+    for (const auto& [index, tile] : tiles_) {
+        if (tile->population[buffer] < 0) {
+            std::array<Word, tileSide> occupied{};
+            for (int p = 0; p < planes_; ++p)
+                for (int y = 0; y < tileSide; ++y)
+                    occupied[y] |= cells(tile, buffer)[p * tileSide + y];
+            Word sums = 0; // Four of 16 bits each.
+            for (const Word row : occupied)
+                sums += (byteCounts(row) + (byteCounts(row) >> 8)) & 0x00ff00ff00ff00ff;
+            tile->population[buffer] = static_cast<int>(sums * 0x0001000100010001 >> 48);
+        }
+        total += static_cast<unsigned>(tile->population[buffer]);
+    }
+    return total;
+}
+
 bool TileMap::isEmpty(Tile* tile) const {
     return std::all_of(cells(tile, 0), cells(tile, 2), [](Word row) { return row == 0; });
 }

@@ -23,6 +23,8 @@ struct alignas(64) Tile {
     /// Its other buffer is not its true past, so equal buffers prove nothing yet.
     bool disturbed = false;
     std::array<bool, 2> listedAsChanged{};
+    /// Of each buffer; negative when it has to be counted again.
+    std::array<int, 2> population{};
 };
 
 /// The tiles that exist, linked to their neighbours. One thread at a time may change it.
@@ -48,6 +50,7 @@ public:
     /// Both its buffers must be empty.
     void remove(Tile* tile);
 
+    Count population(int buffer) const;
     bool isEmpty(Tile* tile) const;
     /// Bit i is set if the buffer has cells within the window of the tile in direction i.
     unsigned reach(Tile* tile, int buffer) const;

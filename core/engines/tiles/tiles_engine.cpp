@@ -43,7 +43,7 @@ void TilesEngine::paint(const Pattern& pattern, bool erase) {
                 wakeAllAround(tile);
                 paintTile(tile, corner - Point{x * tileSide, y * tileSide}, leaf, erase);
                 tile->disturbed = true;
-                images_[front_].noteChange(tile, map_);
+                noteChange(tile);
                 wakeAllAround(tile);
             }
         }
@@ -68,7 +68,12 @@ void TilesEngine::paintTile(Tile* tile, Point corner, const Node& leaf, bool era
     }
 }
 
-void TilesEngine::wake(Tile* tile) {
+inline void TilesEngine::noteChange(Tile* tile) {
+    tile->population[front_] = -1;
+    images_[front_].noteChange(tile, map_);
+}
+
+inline void TilesEngine::wake(Tile* tile) {
     if (!tile->awake) {
         awake_.push_back(tile);
         tile->awake = true;
@@ -97,6 +102,7 @@ void TilesEngine::wakeEverything() {
     for (const auto& [index, tile] : map_) {
         awake_.push_back(tile);
         tile->awake = tile->disturbed = true;
+        tile->population = {-1, -1};
     }
     // Neighbours in the list are neighbours in the cache, and on one thread.
     std::ranges::sort(awake_, {}, &Tile::index);
@@ -141,7 +147,7 @@ void TilesEngine::wakeForNextStep() {
     for (std::size_t i = 0; i < visited_.size(); ++i) {
         Tile* tile = visited_[i];
         if (changes_[i] != 0) {
-            images_[front_].noteChange(tile, map_);
+            noteChange(tile);
             wake(tile);
             wakeToward(tile, changes_[i]);
         }

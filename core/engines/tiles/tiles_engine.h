@@ -19,6 +19,7 @@ public:
     bool canRun(const Topology& world) const override { return world.isPlane(); }
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override { return images_[front_].update(map_); }
+    Count population() override { return map_.population(front_); }
 
     /// Roughly what a pattern of this many leaves takes.
     static double bytesFor(double leaves, int planes);
@@ -29,6 +30,7 @@ private:
 
     void paint(const Pattern& pattern, bool erase);
     void paintTile(Tile* tile, Point corner, const Node& leaf, bool erase);
+    void noteChange(Tile* tile);
     void wake(Tile* tile);
     void wakeToward(Tile* tile, unsigned directions);
     void wakeAllAround(Tile* tile);
