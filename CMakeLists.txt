@@ -13,13 +13,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Multimedia Svg Widg
 include(cmake/targets.cmake)
 
 # Lowest layer first: a folder uses only folders named before it.
-set(folders pattern rules engines formats analysis files library theme render export model editing document)
+set(folders pattern rules engines formats analysis files library theme render export model editing
+    document)
 list(TRANSFORM folders PREPEND core/)
 list(APPEND folders app/cli app/gui)
 foreach(folder IN LISTS folders)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()
 include(cmake/install.cmake)
 

@@ -6,9 +6,7 @@ set(app_id org.lifeboat.Lifeboat)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 foreach(program IN ITEMS lifeboat lifeboat-cli)
-    if(TARGET ${program})
-        install(TARGETS ${program})
-    endif()
+    install(TARGETS ${program})
     install(FILES resources/man/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
 install(FILES resources/icons/lifeboat.svg RENAME ${app_id}.svg

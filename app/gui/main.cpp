@@ -4,9 +4,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QThreadPool>
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("lifeboat");
@@ -44,8 +46,17 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("org.lifeboat.Lifeboat");
     QApplication::setWindowIcon(lifeboat::icon("lifeboat"));
 
-    lifeboat::MainWindow window;
-    window.start(parser.positionalArguments(), !parser.isSet("no-music"));
-    window.show();
-    return QApplication::exec();
+    int status = 0;
+    {
+        lifeboat::MainWindow window;
+        window.start(parser.positionalArguments(), !parser.isSet("no-music"));
+        window.show();
+        status = QApplication::exec();
+    }
+    // All work is cancelled by now, but a read from a terminal or a pipe may never notice.
+    if (!QThreadPool::globalInstance()->waitForDone(2000)) {
+        QSettings().sync();
+        std::_Exit(status);
+    }
+    return status;
 }

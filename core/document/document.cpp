@@ -9,13 +9,17 @@ namespace lifeboat {
 Document::Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom,
                    QObject* parent)
     : QObject(parent), model_(work.snapshot), metadata_(work.metadata), origin_(work.origin),
-      savedMetadata_(work.metadata), recovery_(std::move(recoveredFrom)) {
+      lastEdit_(work.snapshot), savedMetadata_(work.metadata), recovery_(std::move(recoveredFrom)) {
     if (!recovery_) {
         recovery_ = std::make_shared<RecoveryFile>();
         savedRevision_ = model_.frame().head;
     }
     shownModified_ = isModified();
-    connect(&model_, &LifeModel::edited, this, &Document::noteChange);
+    connect(&model_, &LifeModel::edited, this, [this] {
+        // Taken now, because a running world soon eats the drawing.
+        lastEdit_ = model_.snapshot();
+        noteChange();
+    });
 
     recoveryDelay_.setSingleShot(true);
     recoveryDelay_.setInterval(std::chrono::seconds(1));
@@ -42,7 +46,8 @@ QString Document::title() const {
 
 QString Document::baseName() const {
     if (!origin_.path.isEmpty())
-        return QFileInfo(origin_.path).baseName();
+        return QFileInfo(origin_.path.chopped(origin_.path.endsWith(".gz") ? 3 : 0))
+            .completeBaseName();
     QString name = title().toLower().left(60);
     std::ranges::replace_if(name, [](QChar c) { return !c.isLetterOrNumber(); }, QChar(' '));
     return name.simplified().replace(' ', '-');
@@ -53,14 +58,10 @@ bool Document::isModified() const {
 }
 
 void Document::noteChange() {
-    if (isModified()) {
-        // Taken now, because a running world will have eaten the drawing by the time it is written.
-        toProtect_ = {model_.snapshot(), metadata_, origin_};
-        if (!recoveryDelay_.isActive())
-            recoveryDelay_.start();
-    } else {
+    if (!isModified())
         discard();
-    }
+    else if (!recoveryDelay_.isActive())
+        recoveryDelay_.start();
     if (isModified() != std::exchange(shownModified_, isModified()))
         emit statusChanged();
 }
@@ -71,7 +72,7 @@ void Document::writeRecovery() {
         return;
     }
     protecting_.start(
-        [file = recovery_, work = *toProtect_](Progress& progress) {
+        [file = recovery_, work = StoredWork{lastEdit_, metadata_, origin_}](Progress& progress) {
             file->write(work, progress);
             return true;
         },
@@ -81,12 +82,19 @@ void Document::writeRecovery() {
 void Document::discard() {
     recoveryDelay_.stop();
     protecting_.cancel();
-    toProtect_.reset();
+
     recovery_->remove();
 }
 
 void Document::save(const Draft& draft, const QString& path, FileType type,
                     const std::function<void()>& saved) {
+    if (saving_.isRunning()) {
+        connect(
+            &saving_, &BackgroundJob::runningChanged, this,
+            [=, this] { save(draft, path, type, saved); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
     saving_.start(
         [draft, path, type](Progress& progress) {
             const std::string bytes = writePattern(draft.snapshot, draft.metadata, type, &progress);
@@ -99,6 +107,8 @@ void Document::save(const Draft& draft, const QString& path, FileType type,
             origin_.generation = draft.snapshot.generation;
             savedRevision_ = draft.revision;
             savedMetadata_ = draft.metadata;
+            if (draft.revision == model_.frame().head)
+                lastEdit_ = draft.snapshot;
             noteChange();
             emit statusChanged();
             saved();

@@ -37,7 +37,10 @@ public:
         RevisionId revision;
     };
     Draft draft() const { return {model_.snapshot(), metadata_, model_.frame().revision}; }
-    /// Writes off the GUI thread, then calls `saved`. If it fails, saving() tells why.
+    /// The world as the last edit left it, however it has been run or rewound since.
+    Draft lastEdit() const { return {lastEdit_, metadata_, model_.frame().head}; }
+    /// Writes off the GUI thread, after any save under way, then calls `saved`. If it fails,
+    /// saving() tells why.
     void save(const Draft& draft, const QString& path, FileType type,
               const std::function<void()>& saved);
     BackgroundJob& saving() { return saving_; }
@@ -58,13 +61,14 @@ private:
     LifeModel model_;
     Metadata metadata_;
     FileOrigin origin_;
+    Snapshot lastEdit_;
     Metadata savedMetadata_;
     std::optional<RevisionId> savedRevision_;
     bool shownModified_ = false;
     BackgroundJob saving_;
 
     std::shared_ptr<RecoveryFile> recovery_;
-    std::optional<StoredWork> toProtect_; ///< What the recovery file is to hold.
+
     QTimer recoveryDelay_;
     BackgroundJob protecting_;
     bool recoveryFailing_ = false;

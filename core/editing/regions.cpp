@@ -64,7 +64,7 @@ std::optional<Pattern> clusterAt(const Pattern& pattern, Point start, std::size_
     };
     visit(start, 0, 1);
     visit(start, 1, 1);
-    for (std::size_t next = 0; next < found.size(); ++next)
+    for (std::size_t next = 0; next < found.size() && found.size() <= most; ++next)
         visit(found[next], 2, most + 1);
     if (found.size() > most)
         return std::nullopt;

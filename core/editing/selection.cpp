@@ -8,10 +8,10 @@ namespace lifeboat {
 
 Selection::Selection(LifeModel& model) : model_(model) {
     connect(&model_, &LifeModel::edited, this, [this] {
-        const auto known = std::ranges::find(earlierMasks_, model_.frame().head,
-                                             &std::pair<RevisionId, Pattern>::first);
-        if (known != earlierMasks_.end()) {
-            mask_ = known->second;
+        const auto known = std::ranges::find(earlier_, model_.frame().head,
+                                             [](const auto& each) { return each.second.revision; });
+        if (known != earlier_.end()) {
+            std::tie(mask_, held_) = *known;
             emit changed();
         }
     });
@@ -32,7 +32,7 @@ Pattern Selection::rest() const {
 void Selection::set(const Pattern& mask) {
     mask_ = mask.cropped(model_.snapshot().topology.bounds());
     held_.reset();
-    earlierMasks_.clear();
+    earlier_.clear();
     advancing_.cancel();
     emit changed();
 }
@@ -63,16 +63,17 @@ void Selection::fill(const QString& label, const Pattern& cells) {
 void Selection::place(const QString& label, const Pattern& mask, const Pattern& cells, bool copy) {
     const Held lifted = copy ? Held() : held();
     const Pattern under = (copy ? model_.pattern() : rest()).within(cells);
-    const auto remember = [this](const Pattern& where) {
+    const auto remember = [this] {
         constexpr std::size_t mostMasks = 100;
-        earlierMasks_.emplace_front(model_.frame().head, where);
-        earlierMasks_.resize(std::min(earlierMasks_.size(), mostMasks));
+        earlier_.emplace_front(mask_, held());
+        earlier_.resize(std::min(earlier_.size(), mostMasks));
     };
-    remember(mask_);
+    remember();
     model_.edit(label, {lifted.cells, lifted.under.overlaid(cells)});
-    remember(mask);
+
     mask_ = mask;
     held_ = {cells, under, model_.frame().revision, model_.generation()};
+    remember();
     emit changed();
     if (const Count cut =
             cells.population() - cells.cropped(model_.snapshot().topology.bounds()).population())

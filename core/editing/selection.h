@@ -59,8 +59,8 @@ private:
     LifeModel& model_;
     Pattern mask_;
     std::optional<Held> held_;
-    /// Where the selection was at recent revisions, so that it follows undo and redo.
-    std::deque<std::pair<RevisionId, Pattern>> earlierMasks_;
+    /// The selection at recent revisions, so that it follows undo and redo.
+    std::deque<std::pair<Pattern, Held>> earlier_;
     BackgroundJob advancing_;
     Generation stepsWanted_ = 0;
 };

@@ -19,10 +19,11 @@ Point along(Point from, Point to, Coord step, Coord steps) {
     return steps == 0 ? from : from + Point{part(to.x - from.x), part(to.y - from.y)};
 }
 
-Coord stepsBetween(Point from, Point to, Coord stride) {
+Coord stepsBetween(Point from, Point to, Coord radius) {
     const Coord length = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-    const Coord steps = length / stride + (length % stride != 0 ? 1 : 0);
-    if (steps > 1'000'000)
+    const Coord steps = radius == 0 ? length : length / radius + (length % radius != 0 ? 1 : 0);
+    // A wide brush costs far more a step than a single cell does.
+    if (steps > (radius == 0 ? 1'000'000 : 5000))
         throw Error("that line is too long to draw: zoom in first");
     return steps;
 }
@@ -108,7 +109,7 @@ private:
 } // namespace
 
 Pattern line(Point from, Point to) {
-    const Coord steps = stepsBetween(from, to, 1);
+    const Coord steps = stepsBetween(from, to, 0);
     PatternBuilder builder;
     for (Coord step = 0; step <= steps; ++step)
         builder.add(along(from, to, step, steps));

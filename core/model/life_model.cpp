@@ -62,6 +62,7 @@ void LifeModel::takeFrame() {
         frame_ = std::move(*frame);
         if (running_)
             frameGap_.start();
+        keepEngineAble(snapshot());
         if (frame_.commandsDone == worker_->commandsPosted())
             noteRunning(frame_.running);
         if (isSettled()) {
@@ -91,8 +92,7 @@ void LifeModel::edit(const Gesture& gesture, const Edit& edit) {
     const Snapshot result = edit.appliedTo(snapshot());
     if (!running_ && isSettled() && result == snapshot())
         return;
-    if (!engineCanRun(engineChoice_.toStdString(), result.rule, result.topology))
-        setEngine("auto");
+    keepEngineAble(result);
     worker_->edit(gesture, edit);
     pending_.push_back({worker_->commandsPosted(), edit});
     showEdited(result, gesture.label);
@@ -116,13 +116,14 @@ void LifeModel::noteRunning(bool running) {
 }
 
 void LifeModel::setRunning(bool running) {
-    if (running == running_)
+    if (running == running_ && !frame_.travelling)
         return;
     if (running) {
         worker_->play();
     } else {
         worker_->pause(frame_);
         staleBefore_ = worker_->commandsPosted();
+        frame_.travelling = false;
     }
     noteRunning(running);
 }
@@ -138,6 +139,16 @@ void LifeModel::setSpeed(double generationsPerSecond) {
 void LifeModel::setEngine(const QString& name) {
     engineChoice_ = name;
     worker_->setEngine(name.toStdString());
+}
+
+void LifeModel::keepEngineAble(const Snapshot& world) {
+    if (!engineCanRun(engineChoice_.toStdString(), world.rule, world.topology))
+        setEngine("auto");
+}
+
+void LifeModel::rest() {
+    pause();
+    setEngine(engineChoice_);
 }
 
 void LifeModel::beginMove() {

@@ -49,7 +49,10 @@ public:
 
 public slots:
     void setRunning(bool running);
+    /// Stops a run, or a journey to a far generation, at the frame on show.
     void pause() { setRunning(false); }
+    /// Pauses, and gives the engine's memory back for other documents to use.
+    void rest();
     void setSpeed(double generationsPerSecond);
     void setEngine(const QString& name);
 
@@ -87,6 +90,7 @@ private:
     void takeFrame();
     void showEdited(const Snapshot& snapshot, const QString& label);
     void noteRunning(bool running);
+    void keepEngineAble(const Snapshot& world);
     void beginMove();
 
     Frame frame_;

@@ -11,51 +11,50 @@ constexpr double framesPerSecond = 64;
 constexpr double smoothFrame = 1 / framesPerSecond;
 constexpr double longestFrame = 0.4;
 // A doubled batch that takes less than this many times as long is worth a slower picture.
-constexpr double worthwhileGrowth = 1.45;
+constexpr double worthwhileGrowth = 1.25;
+constexpr double secondsUntilStale = 1.5;
 
 } // namespace
 
 Generation Pacer::batchFor(double generationsPerSecond) {
     wanted_ =
         std::max(static_cast<int>(std::ceil(std::log2(generationsPerSecond / framesPerSecond))), 0);
-    exponent_ = std::min(exponent_, wanted_);
+    if (exponent_ > wanted_)
+        moveTo(wanted_);
     return Generation{1} << exponent_;
 }
 
+void Pacer::moveTo(int exponent) {
+    exponent_ = exponent;
+    previous_.reset();
+}
+
+std::optional<double> Pacer::recentCost(int exponent) const {
+    const Cost& cost = costs_[exponent];
+    return clock_ < cost.staleAt ? std::optional(cost.seconds) : std::nullopt;
+}
+
 void Pacer::record(double seconds) {
-    rest_ -= seconds;
-    if (trial_ != 0) {
-        judgeTrial(seconds);
-    } else if (seconds < smoothFrame / 2) {
-        ++exponent_;
-    } else if (rest_ <= 0 || seconds > longestFrame) {
-        const bool mayGrow = exponent_ < wanted_ && seconds < longestFrame;
-        const bool mayShrink = exponent_ > 0 && seconds > smoothFrame;
-        if (mayGrow || mayShrink)
-            startTrial(mayGrow && (!mayShrink || lastTrial_ < 0) ? 1 : -1, seconds);
-    }
-}
-
-void Pacer::startTrial(int direction, double seconds) {
-    trial_ = lastTrial_ = direction;
-    exponent_ += direction;
-    beforeTrial_ = seconds;
-    warmingUp_ = true;
-}
-
-void Pacer::judgeTrial(double seconds) {
-    const double growth = trial_ > 0 ? seconds / beforeTrial_ : beforeTrial_ / seconds;
-    const bool better = trial_ > 0 ? growth < worthwhileGrowth || seconds < smoothFrame
-                                   : growth >= worthwhileGrowth;
-    // The first batch of a new size may run on a cold cache, so a larger one gets a second chance.
-    if (!better && trial_ > 0 && std::exchange(warmingUp_, false))
+    clock_ += std::max(seconds, smoothFrame);
+    // A slow batch is judged by the quicker of two: one may have stalled, or run on a cold cache.
+    const std::optional<double> previous = std::exchange(previous_, seconds);
+    if (!previous && seconds > smoothFrame)
         return;
-    if (better)
-        lastTrial_ = -trial_;
-    else
-        exponent_ = std::max(exponent_ - trial_, 0);
-    rest_ = better ? 0 : 1;
-    trial_ = 0;
+    const double cost = std::min(seconds, previous.value_or(seconds));
+    costs_[exponent_] = {cost, clock_ + secondsUntilStale + 10 * cost};
+
+    const auto worthDoubling = [](double from, double to) {
+        return to < smoothFrame || (to < from * worthwhileGrowth && to < longestFrame);
+    };
+    // A neighbouring size whose cost is not known gets a try, the smaller one first.
+    const std::optional<double> larger = recentCost(exponent_ + 1);
+    const bool grows = exponent_ < wanted_ && worthDoubling(cost, larger.value_or(cost));
+    const bool shrinks =
+        exponent_ > 0 && !worthDoubling(recentCost(exponent_ - 1).value_or(0), cost);
+    if (grows && (larger || !shrinks))
+        moveTo(exponent_ + 1);
+    else if (shrinks)
+        moveTo(exponent_ - 1);
 }
 
 } // namespace lifeboat

@@ -2,6 +2,9 @@
 
 #include "count.h"
 
+#include <array>
+#include <optional>
+
 namespace lifeboat {
 
 /// Chooses how many generations go into one frame: as many as keep the picture smooth, or more
@@ -14,16 +17,19 @@ public:
     void record(double seconds);
 
 private:
-    void startTrial(int direction, double seconds);
-    void judgeTrial(double seconds);
+    struct Cost {
+        double seconds = 0;
+        double staleAt = 0;
+    };
+
+    void moveTo(int exponent);
+    std::optional<double> recentCost(int exponent) const;
 
     int exponent_ = 0;
     int wanted_ = 0;
-    int trial_ = 0; ///< +1 or -1 while a larger or smaller batch is being tried.
-    int lastTrial_ = -1;
-    bool warmingUp_ = false;
-    double beforeTrial_ = 0;
-    double rest_ = 0; ///< Seconds of work until the next trial.
+    double clock_ = 0;
+    std::optional<double> previous_; ///< The last batch's seconds, if it had the present size.
+    std::array<Cost, 63> costs_{};   ///< By exponent.
 };
 
 } // namespace lifeboat

@@ -23,8 +23,13 @@ void Timeline::apply(const Edit& edit) {
         constexpr Count smallEdit = 4096;
         const Rect world = now_.topology.bounds();
         if (edit.erased.population() + edit.added.population() <= smallEdit) {
-            engine_->edit(edit.erased.cropped(world), edit.added.cropped(world));
-            engineHoldsNow_ = true;
+            try {
+                engine_->edit(edit.erased.cropped(world), edit.added.cropped(world));
+                engineHoldsNow_ = true;
+            } catch (const std::exception&) {
+                // The edit stands all the same; if memory is still short, the next step says so.
+                engineHoldsNow_ = false;
+            }
         }
     }
 }

@@ -86,8 +86,10 @@ void Worker::play() {
 
 void Worker::pause(const Frame& shown) {
     postMove(Kind::Change, [this, revision = shown.revision, world = shown.snapshot,
-                            ran = shown.running](Progress&) {
-        if (ran && revision == timeline_.revision().id &&
+                            ran = shown.running || shown.travelling](Progress&) {
+        // An edit is shown at once, and so on an earlier generation than it may have landed on.
+        const Revision& last = timeline_.revision();
+        if (ran && revision == last.id && world.generation >= last.generation &&
             world.generation < timeline_.now().generation)
             timeline_.returnTo(world);
     });

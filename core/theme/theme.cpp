@@ -26,7 +26,7 @@ ColourTable Theme::colours(const Rule& rule, int shift) const {
         // The faintest shade is well clear of the background, so that a lone glider stays in sight.
         for (int density = 1; density < 256; ++density) {
             const double strength = std::sqrt(std::min(density / 160.0, 1.0));
-            table[density] = mix(background, live, static_cast<unsigned>(84 + 172 * strength));
+            table[density] = mix(background, live, static_cast<unsigned>(120 + 136 * strength));
         }
     } else if (rule.family() == Rule::Family::History) {
         table[2] = mix(background, old, 70);
@@ -37,8 +37,8 @@ ColourTable Theme::colours(const Rule& rule, int shift) const {
     } else {
         const int dying = rule.stateCount() - 2;
         for (int step = 0; step < dying; ++step)
-            table[step + 2] =
-                mix(mix(old, died, 256 * step / dying), background, 40 + 140 * step / dying);
+            table[step + 2] = mix(mix(old, died, 256 * step / dying), background,
+                                  (dark ? 40 : 110) + (dark ? 140 : 90) * step / dying);
     }
     return table;
 }

@@ -169,7 +169,7 @@ private slots:
             QSKIP("The corpus is not here.");
         const QTemporaryDir folder;
         QCOMPARE(QProcess::execute("tar", {"-xf", archive, "-C", folder.path()}), 0);
-        const bool thorough = !qEnvironmentVariableIsEmpty("LIFEBOAT_THOROUGH");
+        const bool thorough = !qEnvironmentVariableIsEmpty("LIFEBOAT_LONG_TESTS");
         const Generation longestPeriod = thorough ? 200 : 30;
         int periodic = 0;
         for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);

@@ -32,13 +32,17 @@ private slots:
             std::vector<Point> corners;
             QPolygonF outline;
             for (int i = 0; i < 7; ++i) {
-                corners.push_back({static_cast<Coord>(random() % 300) - 90, static_cast<Coord>(random() % 300)});
+                corners.push_back(
+                    {static_cast<Coord>(random() % 300) - 90, static_cast<Coord>(random() % 300)});
                 outline << QPointF(corners.back().x, corners.back().y);
             }
             const Pattern inside = polygon(corners, 0);
             for (int i = 0; i < 3000; ++i) {
-                const Point at{static_cast<Coord>(random() % 300) - 90, static_cast<Coord>(random() % 300)};
-                const auto holds = [&](double x) { return outline.containsPoint({at.x + x, at.y + 1e-6}, Qt::OddEvenFill); };
+                const Point at{static_cast<Coord>(random() % 300) - 90,
+                               static_cast<Coord>(random() % 300)};
+                const auto holds = [&](double x) {
+                    return outline.containsPoint({at.x + x, at.y + 1e-6}, Qt::OddEvenFill);
+                };
                 // A cell right on the outline may go either way.
                 if (holds(-0.01) == holds(0.01))
                     QCOMPARE(inside.at(at) != 0, holds(0.01));
@@ -63,14 +67,16 @@ private slots:
     }
 
     void fourTurnsComeBackAndMirrorsMeet() {
-        for (const Pattern& start : {picture("ooo/o..", {3, -8}), picture("oooo/o.../.o..", {-5, 2})}) {
+        for (const Pattern& start :
+             {picture("ooo/o..", {3, -8}), picture("oooo/o.../.o..", {-5, 2})}) {
             Pattern turned = start;
             for (int i = 0; i < 4; ++i)
                 turned = orientedWithin(turned, Orientation::clockwise(), turned.bounds());
             QCOMPARE(turned, start);
         }
         QCOMPARE(mirrored(picture(".o"), Symmetry::Two, {0, 0, 6, 6}), picture(".o..o."));
-        QCOMPARE(mirrored(picture(".o"), Symmetry::Eight, {0, 0, 5, 5}), picture(".o.o./o...o/...../o...o/.o.o."));
+        QCOMPARE(mirrored(picture(".o"), Symmetry::Eight, {0, 0, 5, 5}),
+                 picture(".o.o./o...o/...../o...o/.o.o."));
     }
 
     void cellsMovedOverOthersGiveThemBack() {
@@ -83,6 +89,11 @@ private slots:
         model.undo();
         QTRY_VERIFY(model.isSettled());
         QCOMPARE(selection.mask().bounds(), (Rect{5, 0, 2, 1}));
+        model.undo();
+        model.undo();
+        QTRY_VERIFY(model.isSettled());
+        selection.move({0, 1});
+        QCOMPARE(model.pattern(), picture("...o/...oo"));
     }
 
     void aTrillionCellsCanBeEdited() {

@@ -230,7 +230,7 @@ private slots:
                                                                                 : StillLife;
         // The few that take half a second each are tried in full only on request.
         const bool slow = facts.number("at ([0-9]+)") > 10'000 || id == "puffer-train";
-        const int step = slow && qEnvironmentVariableIsEmpty("LIFEBOAT_THOROUGH") ? 8 : 1;
+        const int step = slow && qEnvironmentVariableIsEmpty("LIFEBOAT_LONG_TESTS") ? 8 : 1;
         Point upright;
         for (int i = 0; i < 8; i += step) {
             const Orientation turn = Orientation::fromIndex(i);

@@ -11,7 +11,9 @@ class LifeModelTest : public QObject {
 
     static Pattern glider(Point corner = {}) { return picture(".o./..o/ooo", corner); }
     // It is still boiling after any wait that a test could bear.
-    static Snapshot endlessWork() { return {makeSoup({0, 0, 700, 700}, 0.5, 1), Rule::parse("B34/S34")}; }
+    static Snapshot endlessWork() {
+        return {makeSoup({0, 0, 700, 700}, 0.5, 1), Rule::parse("B34/S34")};
+    }
 
 private slots:
     void stepsForwardAndBack() {
@@ -67,6 +69,28 @@ private slots:
         QTRY_VERIFY(model.isSettled());
         QCOMPARE(model.generation(), strokeBegan);
         QVERIFY(model.pattern().population() == 5 && model.frame().undoLabel.isEmpty());
+    }
+
+    void pausingRightAfterAnEditKeepsTheTimelineTrue() {
+        LifeModel model({glider()});
+        model.setSpeed(100'000);
+        model.setRunning(true);
+        QTRY_VERIFY(model.generation() > 0);
+        QTest::qSleep(100);
+        model.edit("Draw", {.added = picture("oo/oo", {-50, 0})});
+        model.pause();
+        QTRY_VERIFY(model.isSettled());
+        QVERIFY(model.generation() >= model.frame().lastEdit);
+    }
+
+    void pausingEndsAJourney() {
+        LifeModel model(endlessWork());
+        model.goTo(Generation{1} << 50);
+        QTRY_VERIFY(model.frame().travelling);
+        const Snapshot shown = model.snapshot();
+        model.pause();
+        QTRY_VERIFY_WITH_TIMEOUT(model.isSettled(), 60'000);
+        QVERIFY(model.snapshot() == shown);
     }
 
     void anEditThatChangesNothingIsNotKept() {

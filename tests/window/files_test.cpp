@@ -98,10 +98,13 @@ private slots:
         press("Q");
         QVERIFY(answer("Cancel").contains("g.rle"));
         QVERIFY(window_->isVisible());
+        press("Right Right Right");
+        settled();
         press("Q");
         answer("Save");
         QTRY_VERIFY(!window_->isVisible());
-        QVERIFY(onDisk("g.rle").snapshot.pattern.population() == 6 && recoveryFiles().isEmpty());
+        QCOMPARE(onDisk("g.rle").snapshot.pattern, glider().with({0, 0}, 1));
+        QVERIFY(recoveryFiles().isEmpty());
 
         launchWithFile();
         click({0, 0});

@@ -52,10 +52,10 @@ IdentifyPanel::IdentifyPanel(QWidget* parent)
     column->addWidget(scroller, 1);
     column->addWidget(progress);
     column->addWidget(button);
-    showPrompt();
+    clear();
 
     connect(button, &QPushButton::clicked, this, &IdentifyPanel::identifyRequested);
-    connect(progress, &JobProgress::cancelled, this, &IdentifyPanel::showPrompt);
+    connect(progress, &JobProgress::cancelled, this, &IdentifyPanel::clear);
     connect(&job_, &BackgroundJob::failed, this,
             [this](const QString& cause) { showWords(tr("Unknown"), cause); });
 }
@@ -85,8 +85,7 @@ void IdentifyPanel::setTheme(const Theme& theme) {
 
 void IdentifyPanel::hideEvent(QHideEvent* event) {
     if (job_.isRunning() && !event->spontaneous()) {
-        job_.cancel();
-        showPrompt();
+        clear();
     }
 }
 
@@ -97,7 +96,8 @@ void IdentifyPanel::showWords(const QString& headline, const QString& behaviour)
         facts_->removeRow(0);
 }
 
-void IdentifyPanel::showPrompt() {
+void IdentifyPanel::clear() {
+    job_.cancel();
     subject_ = {};
     showPicture();
     showWords(tr("What is it?"),

@@ -22,6 +22,8 @@ public:
 
 public slots:
     void identify(const lifeboat::Snapshot& snapshot);
+    /// Takes away an answer that no longer holds.
+    void clear();
     void setTheme(const lifeboat::Theme& theme);
 
 signals:
@@ -33,7 +35,7 @@ protected:
 
 private:
     void showWords(const QString& headline, const QString& behaviour);
-    void showPrompt();
+
     void showFacts(const Identity& identity);
     void addFact(const QString& label, const QString& value, const QString& meaning);
     void showPicture();

@@ -62,6 +62,8 @@ void PopulationPanel::exportCsv() {
                                    tr("Comma-separated values (*.csv)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // A native dialog would add the suffix only after asking about replacing a file.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
     dialog->setDefaultSuffix("csv");
     dialog->selectFile("population.csv");
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {

@@ -11,7 +11,7 @@ namespace lifeboat {
 // is dropped if `context` has gone by then.
 
 template <class Dialog, class Accepted>
-void openDialog(Dialog* dialog, QObject* context, Accepted accepted) {
+void openDialog(Dialog* dialog, QObject* context, const Accepted& accepted) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, context,
                      [dialog, accepted] { accepted(*dialog); });

@@ -26,6 +26,11 @@ void fillAtRandom(Editor& editor, const SoupRecipe& recipe) {
     const Rect area = selected     ? editor.selection.mask().bounds()
                       : wholeWorld ? world.bounds()
                                    : inSight.intersected(world.bounds());
+    if (area.empty()) {
+        emit editor.notice(
+            Menus::tr("None of the world is in sight, so there is nothing to fill."));
+        return;
+    }
     editor.task.start(
         [area, recipe](Progress& progress) { return makeSoup(area, recipe, &progress); },
         [&editor, selected](const Pattern& soup) {

@@ -86,6 +86,10 @@ void addIdentify(const Shell& shell, QMenu* menu, PanelDock* library) {
                                              dock->bringUp();
                                              panel->identify(editor.chosen());
                                          });
+    QObject::connect(&shell.workspace, &Workspace::currentChanged, panel, &IdentifyPanel::clear);
+    QObject::connect(&shell.workspace, &Workspace::added, panel, [panel](Editor* editor) {
+        QObject::connect(&editor->model, &LifeModel::edited, panel, &IdentifyPanel::clear);
+    });
     QObject::connect(panel, &IdentifyPanel::identifyRequested, identify, &QAction::trigger);
 }
 
@@ -112,7 +116,7 @@ void addPopulation(const Shell& shell, QMenu* menu) {
     auto* panel = new PopulationPanel;
     auto* dock = new PanelDock("populationDock", Menus::tr("Population"), panel);
     shell.window.addDockWidget(Qt::BottomDockWidgetArea, dock);
-    shell.window.resizeDocks({dock}, {150}, Qt::Vertical);
+    shell.window.resizeDocks({dock}, {190}, Qt::Vertical);
     dock->hide();
     followModel(shell.workspace, panel);
     QObject::connect(panel, &PopulationPanel::message, &shell.workspace, &Workspace::notify);

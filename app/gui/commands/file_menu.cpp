@@ -36,7 +36,7 @@ void addRecentMenu(QMenu* parent, Opener& opener) {
 }
 
 Saver saverFor(const Shell& shell, Editor& editor) {
-    return {&shell.window, editor.document,
+    return {&shell.window, editor.document, editor.document.draft(),
             [&editor] { emit editor.notice(Menus::tr("Saved %1").arg(editor.document.title())); }};
 }
 
@@ -76,7 +76,7 @@ void addFileMenu(const Shell& shell, Opener& opener) {
     shell.addCommand(menu, {"saveAs", Menus::tr("Save &As…"), "Ctrl+Shift+S"},
                      [&](Editor& editor) { saverFor(shell, editor).saveAs(); });
     shell.addCommand(
-        menu, {"export", Menus::tr("&Export Picture…"), "Ctrl+E"}, [&](Editor& editor) {
+        menu, {"export", Menus::tr("&Export Picture or GIF…"), "Ctrl+E"}, [&](Editor& editor) {
             openDialog(new ExportDialog(exportSourceOf(editor), &shell.window), &workspace,
                        [&](const ExportDialog& done) {
                            workspace.notify(done.savedPath().isEmpty()

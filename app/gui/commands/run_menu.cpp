@@ -104,15 +104,18 @@ void addRunMenu(const Shell& shell) {
                        editor.model.edit(Menus::tr("Rule"), {.rule = chosen.rule()});
                    });
     });
-    shell.addCommand(menu, {"world", Menus::tr("&World…"), "Ctrl+Shift+U"}, [&](Editor& editor) {
-        // The dialog counts the cells that would be cut, so they have to hold still.
-        editor.model.pause();
-        openDialog(
-            new WorldDialog(WorldDialog::Purpose::Change, editor.model.snapshot(), &shell.window),
-            &editor, [&editor](const WorldDialog& chosen) {
-                editor.model.edit(Menus::tr("World"), {.topology = chosen.topology()});
-            });
-    });
+    shell.addCommand(menu, {"world", Menus::tr("&World: Plane, Torus, Box…"), "Ctrl+Shift+U"},
+                     [&](Editor& editor) {
+                         // The dialog counts the cells that would be cut, so they have to hold
+                         // still.
+                         editor.model.pause();
+                         openDialog(new WorldDialog(WorldDialog::Purpose::Change,
+                                                    editor.model.snapshot(), &shell.window),
+                                    &editor, [&editor](const WorldDialog& chosen) {
+                                        editor.model.edit(Menus::tr("World"),
+                                                          {.topology = chosen.topology()});
+                                    });
+                     });
     addEngineMenu(shell, menu);
 }
 

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include <QMainWindow>
 #include <QMenu>
 
 namespace lifeboat {
@@ -59,8 +60,8 @@ void addSelectionMenu(const Shell& shell) {
     shell.addCommand(menu, {"selectAll", Menus::tr("Select &All"), "Ctrl+A"},
                      [](Editor& editor) { editor.selection.selectAll(); });
     shell.actions.add(menu, {"escape", Menus::tr("D&eselect or Cancel"), "Esc", "x"}, [&] {
-        if (!shell.activity.cancel())
-            shell.workspace.editor().escape();
+        if (!shell.activity.cancel() && !shell.workspace.editor().escape())
+            shell.window.setWindowState(shell.window.windowState() & ~Qt::WindowFullScreen);
         shell.workspace.canvas().setFocus();
     });
     const QList<QAction*> needSelection{

@@ -38,6 +38,7 @@ QPalette paletteOf(const InterfaceColours& c) {
     palette.setColor(QPalette::AlternateBase, c.window);
     palette.setColor(QPalette::ToolTipBase, c.raised);
     palette.setColor(QPalette::Mid, c.line);
+    palette.setColor(QPalette::Dark, blended(c.line, c.quiet, 0.4F));
     palette.setColor(QPalette::PlaceholderText, c.quiet);
     palette.setColor(QPalette::Highlight, blended(c.window, c.accent, 0.3F));
     palette.setColor(QPalette::Link, c.accent);
@@ -50,6 +51,10 @@ QMainWindow::separator { background: palette(mid); width: 1px; height: 1px; }
 QMenuBar { background: palette(window); border: none; padding: 2px 4px 0 4px; }
 QMenuBar::item { padding: 3px 8px; border-radius: 4px; background: transparent; }
 QMenuBar::item:selected { background: palette(button); }
+QMenu { background: palette(window); border: 1px solid palette(dark); padding: 4px; }
+QMenu::item { padding: 4px 18px 4px 8px; border-radius: 4px; }
+QMenu::item:selected { background: palette(highlight); }
+QMenu::separator { background: palette(mid); height: 1px; margin: 4px 6px; }
 QToolBar { background: palette(window); border: none; padding: 4px 6px; spacing: 2px; }
 QToolBar::separator { background: palette(mid); width: 1px; height: 1px; margin: 6px; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; }

@@ -25,11 +25,17 @@ void closeTab(const Shell& shell, Editor& editor, const std::function<void()>& c
     }
     shell.workspace.activate(editor);
     editor.model.pause();
+    const Document::Draft draft = editor.document.lastEdit();
+    QString detail = Saver::tr("Unless you save them, they will be lost.");
+    if (draft.snapshot.generation != editor.model.generation())
+        detail +=
+            '\n' + Saver::tr("Save keeps the pattern as you last edited it, at generation %L1.")
+                       .arg(draft.snapshot.generation);
     ask(&shell.window, &editor, Saver::tr("Save the changes to %1?").arg(editor.document.title()),
-        Saver::tr("Unless you save them, they will be lost."),
+        detail,
         {{Saver::tr("Save"), QMessageBox::AcceptRole,
-          [&shell, &editor, checkAgain] {
-              Saver(&shell.window, editor.document, checkAgain).save();
+          [&shell, &editor, draft, checkAgain] {
+              Saver(&shell.window, editor.document, draft, checkAgain).save();
           }},
          {Saver::tr("Discard"), QMessageBox::DestructiveRole, close}});
 }

@@ -19,8 +19,9 @@ QString nameOf(const QString& path) {
 
 } // namespace
 
-Saver::Saver(QWidget* window, Document& document, std::function<void()> saved)
-    : window_(window), document_(&document), draft_(document.draft()), saved_(std::move(saved)) {}
+Saver::Saver(QWidget* window, Document& document, Document::Draft draft,
+             std::function<void()> saved)
+    : window_(window), document_(&document), draft_(std::move(draft)), saved_(std::move(saved)) {}
 
 void Saver::save() const {
     if (const QString path = document_->origin().path; typeOf(path))
@@ -42,22 +43,23 @@ void Saver::saveAs() const {
                                    origin.filePath().isEmpty() ? recentFolder() : origin.path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    const qsizetype usual =
-        std::max<qsizetype>(suffixes.indexOf(origin.completeSuffix().toLower()), 0);
+    const QString suffix = origin.fileName().mid(document_->baseName().size() + 1).toLower();
+    const qsizetype usual = std::max<qsizetype>(suffixes.indexOf(suffix), 0);
     dialog->selectNameFilter(filters[usual]);
-    dialog->setDefaultSuffix(suffixes[usual]);
+
     dialog->selectFile(document_->baseName());
     const auto chosenSuffix = [=] {
         return suffixes.value(filters.indexOf(dialog->selectedNameFilter()), "rle");
     };
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                     [=] { dialog->setDefaultSuffix(chosenSuffix()); });
 
     openDialog(dialog, document_, [self = *this, chosenSuffix](const QFileDialog& chosen) {
         const QString typed = chosen.selectedFiles().value(0);
         const QString path = typeOf(typed) ? typed : typed + '.' + chosenSuffix();
-        // The dialog has asked only about the name as it was typed.
-        if (path != typed && QFile::exists(path))
+        // The dialog has asked only about the name as it was typed. Its own default suffix is not
+        // used, because native dialogs add that after asking.
+        if (path == self.document_->origin().path)
+            self.checkChangedOnDisk(path);
+        else if (path != typed && QFile::exists(path))
             self.confirm(tr("Replace %1?").arg(nameOf(path)), tr("A file of that name exists."),
                          tr("Replace"), [self, path] { self.checkLosses(path); });
         else

@@ -8,14 +8,14 @@ class QWidget;
 
 namespace lifeboat {
 
-/// One attempt to save what a document shows now. Before anything could be lost it asks: a file
+/// One attempt to save a draft of a document. Before anything could be lost it asks: a file
 /// changed by another program, a starting pattern, or what the format cannot hold.
 class Saver {
     Q_DECLARE_TR_FUNCTIONS(Saver)
 
 public:
     /// `saved` is called only if the file gets written.
-    Saver(QWidget* window, Document& document, std::function<void()> saved);
+    Saver(QWidget* window, Document& document, Document::Draft draft, std::function<void()> saved);
 
     void save() const;
     void saveAs() const;

@@ -84,6 +84,7 @@ public:
     }
 
     void dragTo(Point cell, Qt::KeyboardModifiers /*keys*/) override {
+        coarsest_ = std::max(coarsest_, context_.camera.frame().shift);
         if (cell != sketch_.path.back())
             sketch_.path.push_back(cell);
     }
@@ -92,8 +93,10 @@ private:
     std::optional<Pattern> markedArea() const override {
         if (sketch_.path.size() < 3)
             return std::nullopt;
-        return polygon(sketch_.path, context_.camera.frame().shift);
+        return polygon(sketch_.path, coarsest_);
     }
+
+    int coarsest_ = context_.camera.frame().shift; ///< The view may be zoomed in mid-gesture.
 };
 
 // The object that a press lands right on, where cells are large enough to aim at. In a crowd there

@@ -88,6 +88,9 @@ void CanvasOverlay::drawOutlines() {
     const Sketch& sketch = editor_.sketch();
     painter_.save();
     painter_.scale(1 / pixelRatio_, 1 / pixelRatio_);
+    // Far out, a highlighted object is a pixel or two, and a broad outline makes it stand out.
+    usePen(theme.accent, camera_.scale() < 4 * pixelRatio_ ? 4 : 1);
+    painter_.drawLines(outlineOf(editor_.marks().highlighted, camera_));
     usePen(theme.born, 1);
     painter_.drawLines(outlineOf(editor_.marks().inspected, camera_));
     usePen(theme.accent, 1);

@@ -124,7 +124,7 @@ void Editor::clear() {
     navigator.makeRoomToDraw();
 }
 
-void Editor::escape() {
+bool Editor::escape() {
     if (tool_) {
         endGesture();
     } else if (floating.isActive()) {
@@ -132,10 +132,13 @@ void Editor::escape() {
     } else if (model.isBusy() || task.isRunning()) {
         model.cancel();
         task.cancel();
-    } else {
+    } else if (!selection.empty() || !marks_.highlighted.empty()) {
         selection.clear();
         highlight({});
+    } else {
+        return false;
     }
+    return true;
 }
 
 void Editor::setDrawingState(State state) {
@@ -148,7 +151,7 @@ void Editor::setSymmetry(Symmetry symmetry) {
     brush_.symmetry = symmetry;
     brush_.mirror = selection.empty() ? Rect::spanning(middle, middle) : selection.mask().bounds();
     if (symmetry == Symmetry::Eight && (brush_.mirror.width - brush_.mirror.height) % 2 != 0)
-        ++brush_.mirror.height;
+        brush_.mirror.height += brush_.mirror.height > 1 ? -1 : 1;
     emit changed();
 }
 

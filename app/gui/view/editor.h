@@ -41,7 +41,8 @@ public:
     /// Stops, and starts again with nothing.
     void clear();
     /// Backs out of one thing: a gesture, a paste, long work, or the selection.
-    void escape();
+    /// False if there was nothing.
+    bool escape();
 
     const Brush& brush() const { return brush_; }
     void setDrawingState(State state);

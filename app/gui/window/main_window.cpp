@@ -41,7 +41,7 @@ MainWindow::MainWindow()
     const QSettings settings;
     const QSize room = screen()->availableSize();
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize((room * 0.75).expandedTo({1024, 640}).boundedTo(room));
+        resize((room * 0.75).expandedTo({1024, 640}).boundedTo(room - QSize(16, 40)));
     restoreState(settings.value("window/layout").toByteArray());
 }
 

@@ -150,7 +150,7 @@ void Workspace::showCurrent() {
     if (Canvas* left = std::exchange(current_, next)) {
         left->editor().release();
         left->editor().floating.drop();
-        left->editor().model.pause();
+        left->editor().model.rest();
     }
     stack_->setCurrentWidget(next);
     next->refresh();

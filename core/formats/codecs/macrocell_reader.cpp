@@ -142,7 +142,8 @@ private:
         } else {
             std::vector<BitPlane> planes(1);
             paint(node, 0, 0, planes);
-            if ((tiles_ += planes.size()) > limits::tiles)
+            tiles_ += planes.size();
+            if (tiles_ > limits::tiles)
                 throw limits::tooManyTiles();
             result = Node::leaf(std::move(planes));
         }

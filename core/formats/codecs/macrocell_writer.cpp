@@ -116,7 +116,8 @@ private:
             throw limits::tooManyBytes();
     }
     void charge(const Node& node) {
-        if ((tiles_ += node.planes.size()) > limits::tiles)
+        tiles_ += node.planes.size();
+        if (tiles_ > limits::tiles)
             throw limits::tooManyTiles();
         if (!node.isLeaf() && ++branches_ >= limits::branches)
             throw limits::tooManyNodes();

@@ -70,7 +70,9 @@ RuleDialog::RuleDialog(const Rule& rule, QWidget* parent)
 
     setRule(rule);
     restartPreview();
-    names_->setFocus();
+    // Typing a rule straight away must not be taken for a search of the names.
+    text_->setFocus();
+    text_->selectAll();
     connect(names_, &QListWidget::itemSelectionChanged, this, [this] {
         if (!names_->selectedItems().isEmpty())
             setRule(

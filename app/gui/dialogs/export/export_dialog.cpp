@@ -19,14 +19,16 @@ QString describePicture(const Storyboard& board, const PictureStyle& style) {
                              .arg(static_cast<int>(style.cellSize.span(board.area.width)))
                              .arg(static_cast<int>(style.cellSize.span(board.area.height)));
     if (style.format == PictureFormat::Png)
-        return ExportDialog::tr("%1 Opening this picture in Lifeboat gives its cells back.").arg(size);
+        return ExportDialog::tr("%1 Opening this picture in Lifeboat gives its cells back.")
+            .arg(size);
     if (style.format == PictureFormat::Svg)
         return ExportDialog::tr("%1 It stays sharp at any scale.").arg(size);
     if (board.frames == 1)
         return ExportDialog::tr("%1 One frame.").arg(size);
     return (board.seamless ? ExportDialog::tr("%1 %2 frames that loop seamlessly.")
                            : ExportDialog::tr("%1 %2 frames, then it starts again."))
-        .arg(size).arg(board.frames);
+        .arg(size)
+        .arg(board.frames);
 }
 
 QString withExtension(QString path, const QString& extension) {
@@ -39,9 +41,11 @@ QString withExtension(QString path, const QString& extension) {
 } // namespace
 
 ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
-    : FormDialog(tr("Export a picture"), tr("A still or an animation, to share anywhere."), tr("&Save…"), parent),
+    : FormDialog(tr("Export a picture"), tr("A still or an animation, to share anywhere."),
+                 tr("&Save…"), parent),
       source_(source), controls_(new ExportControls(source)), preview_(new PicturePreview),
-      copy_(buttons()->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)), progress_(new QProgressBar) {
+      copy_(buttons()->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)),
+      progress_(new QProgressBar) {
     copy_->setObjectName("copy");
     copy_->setToolTip(tr("Put the picture on the clipboard"));
     progress_->setAccessibleName(tr("Progress"));
@@ -57,7 +61,8 @@ ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
     connect(controls_, &ExportControls::subjectChanged, this, &ExportDialog::plan);
     connect(controls_, &ExportControls::lookChanged, this, &ExportDialog::showPlan);
     connect(copy_, &QPushButton::clicked, this, [this] {
-        copyPicture(*board_, controls_->pictureStyle(), source_.metadata, exporting_, [this] { finish(); });
+        copyPicture(*board_, controls_->pictureStyle(), source_.metadata, exporting_,
+                    [this] { finish(); });
     });
     connect(&planning_, &BackgroundJob::failed, this, &ExportDialog::showProblem);
     connect(&exporting_, &BackgroundJob::failed, this, &ExportDialog::showWarning);
@@ -73,14 +78,14 @@ ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
 
 void ExportDialog::plan() {
     board_.reset();
-    planning_.start(
-        [source = source_, part = controls_->part(), format = controls_->pictureStyle().format,
-         frames = controls_->frames()](Progress& progress) { return source.plan(part, format, frames, progress); },
-        [this](const Storyboard& board) {
-            board_ = board;
-            controls_->suggestCellSize(board);
-            showPlan();
-        });
+    planning_.start([source = source_, part = controls_->part(),
+                     format = controls_->pictureStyle().format, frames = controls_->frames()](
+                        Progress& progress) { return source.plan(part, format, frames, progress); },
+                    [this](const Storyboard& board) {
+                        board_ = board;
+                        controls_->suggestCellSize(board);
+                        showPlan();
+                    });
 }
 
 void ExportDialog::showPlan() {
@@ -101,7 +106,8 @@ void ExportDialog::showPlan() {
 void ExportDialog::showBusy() {
     controls_->setEnabled(!exporting_.isRunning());
     if (planning_.isRunning() || exporting_.isRunning()) {
-        showWaiting(planning_.isRunning() ? tr("Studying the pattern…") : tr("Making the picture…"));
+        showWaiting(planning_.isRunning() ? tr("Studying the pattern…")
+                                          : tr("Making the picture…"));
         copy_->setEnabled(false);
         progressTimer_.start();
     } else {
@@ -114,10 +120,14 @@ void ExportDialog::showBusy() {
 void ExportDialog::accept() {
     if (!copy_->isEnabled())
         return;
-    const QString extension = std::array{"png", "svg", "gif"}.at(static_cast<std::size_t>(controls_->pictureStyle().format));
-    auto* dialog = new QFileDialog(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
-                                   tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
+    const QString extension = std::array{"png", "svg", "gif"}.at(
+        static_cast<std::size_t>(controls_->pictureStyle().format));
+    auto* dialog =
+        new QFileDialog(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
+                        tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // A native dialog would add the suffix only after asking about replacing a file.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
     dialog->setDefaultSuffix(extension);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::save);
@@ -134,7 +144,8 @@ void ExportDialog::reject() {
 void ExportDialog::save(const QString& path) {
     const PictureStyle style = controls_->pictureStyle();
     if (pictureFormatForName(path.toStdString()).value_or(style.format) != style.format)
-        return showWarning(tr("Nothing was saved: that name ends as another format's does. Choose the format here first."));
+        return showWarning(tr("Nothing was saved: that name ends as another format's does. Choose "
+                              "the format here first."));
     exporting_.start(
         [path, style, board = *board_, metadata = source_.metadata](Progress& progress) {
             const std::string bytes = renderPicture(board, style, metadata, progress);
