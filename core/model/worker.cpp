@@ -53,7 +53,8 @@ void Worker::post(Kind kind, std::function<void(Progress&)> run) {
     if (kind == Kind::GoTo && !commands_.empty() && commands_.back().kind == Kind::GoTo)
         commands_.pop_back();
     commands_.push_back({kind, std::move(run), ++posted_});
-    if (yieldsToCommands_)
+    constexpr double patience = 0.1;
+    if (yieldsToCommands_ || (kind == Kind::GoTo && seeking_ && seeking_->seconds() > patience))
         progress_->cancel();
     wake_.notify_one();
 }
@@ -152,7 +153,10 @@ void Worker::loop() {
     while (!quitting_) {
         std::function<void(Progress&)> work;
         yieldsToCommands_ = commands_.empty();
+        seeking_.reset();
         if (!commands_.empty()) {
+            if (commands_.front().kind == Kind::GoTo)
+                seeking_.emplace();
             work = std::move(commands_.front().run);
             done_ = commands_.front().number;
             commands_.pop_front();

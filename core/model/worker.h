@@ -84,7 +84,8 @@ private:
     std::condition_variable wake_;
     std::deque<Command> commands_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    bool yieldsToCommands_ = false; ///< Whether the work behind progress_ is only running on.
+    bool yieldsToCommands_ = false;    ///< Whether the work behind progress_ is only running on.
+    std::optional<Stopwatch> seeking_; ///< Set while that work is a GoTo.
     bool quitting_ = false;
     std::optional<Frame> frame_;
     std::thread thread_;

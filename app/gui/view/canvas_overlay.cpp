@@ -57,9 +57,13 @@ void CanvasOverlay::usePen(QRgb colour, double width, Qt::PenStyle style) {
 // A dead edge is a solid line, and one that leads to another edge is dashed.
 void CanvasOverlay::drawWorldEdges() {
     const Topology& world = editor_.model.snapshot().topology;
+    const Theme& theme = editor_.settings.theme;
+    // Even the plane ends, at the coordinate limit.
+    for (const QRect& beyond :
+         QRegion(canvas_.toAlignedRect()) - boxOf(Rect::everything()).toAlignedRect())
+        painter_.fillRect(beyond, QColor(theme.outside));
     if (world.isPlane())
         return;
-    const Theme& theme = editor_.settings.theme;
     usePen(mix(theme.background, theme.live, 140), 1,
            world.kind == Topology::Kind::Box ? Qt::SolidLine : Qt::DashLine);
     painter_.drawRect(boxOf(world.bounds()));
