@@ -35,6 +35,8 @@ class LibraryPanelTest : public QObject {
     QList<PatternFile> opened_;
 
 private slots:
+    // Golly's patterns would join the results at whatever moment they were indexed.
+    void initTestCase() { qputenv("XDG_DATA_DIRS", qgetenv("XDG_DATA_HOME")); }
     void init() {
         stamped_.clear();
         opened_.clear();
@@ -84,6 +86,9 @@ private slots:
         panel_->focusSearch();
         press(Qt::Key_Escape);
         QCOMPARE(firstName(), "Glider");
+        press(Qt::Key_Return);
+        QTRY_COMPARE(stamped_.size(), 2);
+        QCOMPARE(stamped_[1].metadata.name, "Glider");
         auto* categories = panel_->findChild<QComboBox*>();
         QTest::keyClick(categories, Qt::Key_Down);
         QTest::keyClick(categories, Qt::Key_Down);

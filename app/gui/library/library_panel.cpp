@@ -202,6 +202,8 @@ bool LibraryPanel::eventFilter(QObject* watched, QEvent* event) {
     if (onward && watched == search_ && !grid_->entries().isEmpty()) {
         grid_->selectPath(grid_->entries().first().path);
         grid_->setFocus();
+        if (key != Qt::Key_Down)
+            load(grid_->entries().first(), &LibraryPanel::stampRequested);
     }
     return watched == search_ && (onward || clears);
 }
