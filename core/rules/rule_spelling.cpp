@@ -48,6 +48,8 @@ private:
                         " neighbours in this rule, not " + std::to_string(count));
         text.remove_prefix(1);
         const bool excludes = skipPrefix(text, "-");
+        if (excludes && !text.empty() && isAsciiDigit(text.front()))
+            throw Error("a - takes letters, as in B2-a; write a range out, as in S234");
         Condition& condition = conditions_[count];
         condition.all |= excludes || text.empty() || !isAsciiLetter(text.front());
         for (; !text.empty() && isAsciiLetter(text.front()); text.remove_prefix(1)) {

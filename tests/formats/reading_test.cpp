@@ -39,6 +39,14 @@ class ReadingTest : public QObject {
     static inline const QByteArray cleanRle = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
 private slots:
+    void nothingIsDroppedInSilence() {
+        QVERIFY(read("x=3,y=1,rule=MAPaIAAAA==\n3o!").snapshot.rule == Rule::parse("MAPaIAAAA"));
+        QVERIFY(read("#r 345/2/4\n70A\n3B$2.A!").snapshot.pattern.population() == 74);
+        for (const char* cutShort :
+             {"x=3,y=3\nbo$2bo$", "!c\n.O.\n..O\nXXX", "#Life 1.06\n0 0\n2 0 # last"})
+            QVERIFY2(!read(cutShort).warnings.empty(), cutShort);
+    }
+
     void oddFileGivesTheGlider_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<int>("x");
@@ -72,6 +80,9 @@ private slots:
         row("wrong size in a world", "x=1,y=1,rule=B3/S23:T3,3\nbo$2bo$3o!", -1, -1);
         row("no size in a world", "x=0,y=0,rule=B3/S23:P10,8\nbo$2bo$3o!", -5, -4);
         row("RLE under a Life line", "#Life 1.05\n" + cleanRle);
+        row("MCell board, with blank rows", "#MCell 4.20\n#BOARD 10x10\n#WRAP 1\n#L 5$7.A$8.A$6.3A",
+            -1, -1);
+        row("a block after plaintext rows", "#N Foo\n.*.\n..*\n#P 0 2\n***");
         row("stars", "!Name: stars\n.*\n..*\n***");
         row("bare picture", ".O.\n..O\nOOO");
         row("picture in a post", "Well...\n...\nhere:\n\n.O.\n..O\nOOO\n\nBye");
@@ -215,6 +226,8 @@ private slots:
             "f:2: MCell's family of rules \"Margolus\"");
         row("junk in runs", "x=3,y=3\nbo$\n2bq$\n3o!", "f:3: \"q\" cannot");
         row("junk in last runs", "x=9,y=1\nobob\nobobobobqo!", "f:3: \"q\" cannot");
+        row("junk in a short last line", "x=3,y=3,rule=/2/3\n.A$2.A$\n2E!", "f:3: ");
+        row("rule among runs", "x=3,y=3\nbo$2bo$\n#r B36/S23\n3o!", "a rule cannot stand");
         row("junk in bare runs", "bo$2bq$\n3o!", "f:1: \"q\" cannot");
         row("words amid runs", "x=3,y=3\nbo$\nWait!\n2bo$3o!", "f:3: ");
         row("state beyond rule", "x=1,y=1,rule=/2/3\nC!", "f:2: a cell has state 3");

@@ -76,6 +76,7 @@ private slots:
             {" ", "births and survivals"},
             {"3", "births and survivals"},
             {"B39/S23", "only 8"},
+            {"B3/S2-4", "write a range out"},
             {"B5/SV", "only 4"},
             {"B1a/S", "takes the letters ce"},
             {"B0c/S", "takes no letters"},

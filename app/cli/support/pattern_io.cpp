@@ -56,6 +56,8 @@ void savePattern(const std::string& name, const Snapshot& snapshot, const Metada
 void saveBytes(const std::string& name, std::string_view bytes) {
     if (name == "-")
         print(bytes);
+    else if (QString::fromStdString(name).toStdString() != name)
+        throw Error("cannot write: the name is not valid UTF-8", name);
     else
         saveAtomically(QString::fromStdString(name), bytes);
 }

@@ -91,8 +91,7 @@ PatternFile readMCell(Reading& reading, std::string_view body) {
     const Pattern cells = decoder.build();
     const Rect bounds = cells.bounds();
     const bool centred = !where.topology.isPlane();
-    return reading.finish(
-        centred ? cells.translated({-(bounds.width / 2), -(bounds.height / 2)}) : cells, where);
+    return reading.finish(centred ? cells.translated(-bounds.centre()) : cells, where);
 }
 
 } // namespace lifeboat

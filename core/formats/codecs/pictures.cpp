@@ -63,6 +63,7 @@ PatternFile readPlaintext(Reading& reading, std::string_view body) {
     Point start = reading.takeCorner().value_or(Point{});
     while (const auto row =
                reading.nextData(body, isPictureRowOrEmpty, pictureAlphabet, pictureExpected)) {
+        start = reading.takeCorner().value_or(start);
         indents.add(reading.text(), *row);
         addPictureRow(cells, start, *row);
         ++start.y;

@@ -51,7 +51,8 @@ bool startsCells(std::string_view word) {
 std::string_view takeRule(std::string_view& text) {
     const char* const start = text.data();
     for (std::string_view rest = text; !rest.empty() && !isLineEnd(rest.front());) {
-        if (std::string_view probe = rest; takeKey(probe))
+        // A MAP rule may end in ==, which is padding and not a key.
+        if (std::string_view probe = rest; takeKey(probe) && !probe.starts_with('='))
             break;
         const bool first = rest.data() == start;
         const std::string_view word = takeWord(rest);

@@ -23,7 +23,7 @@ RunDecoder::Dialect dialectOf(std::string_view body, const Rule& rule) {
 /// Whether words, and no more cells, start on this line. That ends an RLE which lacks its `!`.
 bool onlyWordsFollow(Reading& reading, std::string_view rest) {
     const std::string_view first = bareLine(takeLine(rest));
-    if (containsAnyOf(first, "$") || !isProse(first, "0123456789bo.ABCD"))
+    if (containsAnyOf(first, "$") || !isProse(first, "0123456789bo.ABCD!"))
         return false;
     while (!rest.empty()) {
         const std::string_view line = bareLine(reading.nextLine(rest));
@@ -65,7 +65,8 @@ DecodedBody decodeBody(Reading& reading, std::string_view body, const Rule& rule
         }
     }
     const bool closed = skipPrefix(rest, "!");
-    return {decoder.build(), decoder.position().y + 1, closed, rest, std::move(comments)};
+    return {decoder.build(), decoder.position().y + (decoder.position().x > 0 ? 1 : 0), closed,
+            rest, std::move(comments)};
 }
 
 /// Takes in the comments and blank lines that `text` starts with, and gives the rest.
@@ -132,6 +133,8 @@ PatternFile readRle(Reading& reading, std::string_view body) {
     for (const std::string_view comment : decoded.comments) {
         reading.moveTo(comment);
         reading.readComment(comment);
+        if (header.rule.empty() && reading.ruleAndWorld().toString() != where.toString())
+            throw Error("a rule cannot stand among the cells of an RLE");
         if (reading.takeCorner())
             throw Error("a position cannot stand among the cells of an RLE");
     }

@@ -136,7 +136,9 @@ private:
         if (looksLikeApgcode(line))
             return Format::Apgcode;
         // A title in capitals or digits does not start the runs.
-        if (looksLikeRuns(line) && containsAnyOf(line, "bo.$"))
+        if (looksLikeRuns(line) &&
+            (containsAnyOf(line, "bo.$") ||
+             (containsAnyOf(line, "A") && containsAnyOf(line, "0123456789"))))
             return Format::Rle;
         return std::nullopt;
     }

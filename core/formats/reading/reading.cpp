@@ -164,6 +164,8 @@ std::optional<std::string_view> Reading::nextData(std::string_view& rest,
             ended = later.empty() || !isData(later);
         }
         moveTo(line);
+        if (ended && !sawProse_)
+            warn("the cells end before " + quotedText(line) + "; the rest is not read");
         if (!ended)
             throw Error(std::string("expected ") + expected + ", not " + quotedText(line));
     }
