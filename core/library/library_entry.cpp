@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace lifeboat {
@@ -104,6 +105,8 @@ QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QStr
                                   const QString& category) {
     const QString phrase = searchKey(query);
     const QStringList words = phrase.split(' ', Qt::SkipEmptyParts);
+    // "period 3" is not the start of "period 30".
+    const QRegularExpression asPhrase(QRegularExpression::escape(phrase) + "(?!\\d)");
     const auto holdsWords = [&](const QString& text) {
         return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
     };
@@ -117,10 +120,10 @@ QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QStr
             (!byCode && !holdsWords(entry.searchText)))
             continue;
         const bool whole = entry.searchName == phrase || entry.id == phrase;
-        ranked[whole                               ? WholeName
-               : holdsWords(entry.searchName)      ? InName
-               : entry.searchText.contains(phrase) ? AsPhrase
-                                                   : Scattered]
+        ranked[whole                                 ? WholeName
+               : holdsWords(entry.searchName)        ? InName
+               : entry.searchText.contains(asPhrase) ? AsPhrase
+                                                     : Scattered]
             .append(entry);
     }
     QList<LibraryEntry> found;

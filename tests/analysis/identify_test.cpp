@@ -42,6 +42,14 @@ class IdentifyTest : public QObject {
     }
 
 private slots:
+    void aShipThatCrossesATorusEdgeIsNotSeenFlyingTheOtherWay() {
+        // A heavyweight spaceship, which moves left at c/2.
+        const Identity ship = identify(
+            under("B3/S23:T20,20", picture("...oo../.o....o/o....../o.....o/oooooo.", {-10, 0})));
+        QVERIFY(ship.kind == Kind::Oscillator ||
+                (ship.kind == Kind::Spaceship && 2 * ship.shift.x == -ship.period));
+    }
+
     void givesPublishedAnswers_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<int>("kind");

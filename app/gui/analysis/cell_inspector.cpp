@@ -49,7 +49,7 @@ void CellInspector::clear() {
 void CellInspector::findChanges(const Snapshot& snapshot, const Rect& area) {
     stepping_.start(
         [snapshot, area](Progress& progress) { return comingChanges(snapshot, area, &progress); },
-        [this, snapshot](const Changes& changes) { emit changesFound(changes, snapshot); });
+        [this](const Changes& changes) { emit changesFound(changes); });
 }
 
 } // namespace lifeboat

@@ -24,8 +24,7 @@ public slots:
 signals:
     /// Either may be empty.
     void described(const QString& plainText, const lifeboat::Pattern& objectCells);
-    /// They belong to `snapshot`, which the model may have left behind by now.
-    void changesFound(const lifeboat::Changes& changes, const lifeboat::Snapshot& snapshot);
+    void changesFound(const lifeboat::Changes& changes);
 
 private:
     BackgroundJob naming_;

@@ -123,7 +123,9 @@ void IdentifyPanel::showFacts(const Identity& identity) {
 
 void IdentifyPanel::addFact(const QString& label, const QString& value, const QString& meaning) {
     // A field can be copied from, and takes a code of any length.
-    auto* field = new QLineEdit(value);
+    auto* field = new QLineEdit;
+    field->setMaxLength(static_cast<int>(value.size()));
+    field->setText(value);
     field->setReadOnly(true);
     field->setCursorPosition(0);
     field->setStyleSheet("border: none; background: transparent; padding: 0");

@@ -54,7 +54,7 @@ void ActionRegistry::setKeys(QAction* action, const QString& keys) {
     action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
                                         : QKeySequence::listFromString(keys));
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    const QString name = action->text().remove('&').remove("…");
+    const QString name = nameOf(action).remove("…");
     action->setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
 }
 

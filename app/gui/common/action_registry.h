@@ -37,6 +37,8 @@ public:
     QList<QAction*> addChoice(QMenu* menu, const QList<Spec>& specs,
                               const std::function<void(int)>& choose);
 
+    /// An action's text in its menu, without the mnemonic. A button may show a shorter one.
+    static QString nameOf(const QAction* action) { return action->text().remove('&'); }
     /// Changes an action's keys, and its tooltip with them.
     static void setKeys(QAction* action, const QString& keys);
 

@@ -53,6 +53,7 @@ QMenuBar::item { padding: 3px 8px; border-radius: 4px; background: transparent; 
 QMenuBar::item:selected { background: palette(button); }
 QMenu { background: palette(window); border: 1px solid palette(dark); padding: 4px; }
 QMenu::item { padding: 4px 18px 4px 8px; border-radius: 4px; }
+QMenu::icon, QMenu::indicator { left: 4px; }
 QMenu::item:selected { background: palette(highlight); }
 QMenu::separator { background: palette(mid); height: 1px; margin: 4px 6px; }
 QToolBar { background: palette(window); border: none; padding: 4px 6px; spacing: 2px; }

@@ -61,7 +61,7 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     connect(search_, &QLineEdit::textChanged, this, &LibraryPanel::listEntries);
     connect(categories_, &QComboBox::currentIndexChanged, this, &LibraryPanel::listEntries);
     connect(grid_, &EntryGrid::interestChanged, details,
-            [this, details] { details->setEntry(grid_->entryOfInterest()); });
+            [grid = grid_, details] { details->setEntry(grid->entryOfInterest()); });
     connect(grid_, &EntryGrid::picked, this,
             [this](const LibraryEntry& entry) { load(entry, &LibraryPanel::stampRequested); });
     connect(grid_, &EntryGrid::opened, this,

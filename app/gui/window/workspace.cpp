@@ -150,6 +150,8 @@ void Workspace::showCurrent() {
     if (Canvas* left = std::exchange(current_, next)) {
         left->editor().release();
         left->editor().floating.drop();
+        left->editor().highlight({});
+        left->editor().describePointer({}, {});
         left->editor().model.rest();
     }
     stack_->setCurrentWidget(next);

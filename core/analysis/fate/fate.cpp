@@ -115,6 +115,13 @@ private:
             advanceFully(*spare_, period, progress_);
             shift = recurrence(start_, *spare_);
         }
+        // Round a torus, a trip one way ends where a trip the other way would.
+        const auto mayHaveLapped = [&](Coord moved, Coord side) {
+            return moved != 0 && side > 0 && side - std::abs(moved) <= period;
+        };
+        if (mayHaveLapped(shift->x, start_.topology.width) ||
+            mayHaveLapped(shift->y, start_.topology.height))
+            return false;
         fate_.recurrence = {period, *shift};
         // What moves as one needs no sorting into clusters, however far its exhaust trails.
         const Rect swept = start_.pattern.bounds().grown(period + 1);

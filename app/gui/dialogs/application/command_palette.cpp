@@ -23,7 +23,7 @@ QString menuPath(const ActionRegistry::Entry& entry) {
 
 /// A match in the name beats one that needs the menu's name, or the id's other words for it.
 int rankOf(const ActionRegistry::Entry& entry, const QString& query) {
-    const QString name = entry.action->iconText();
+    const QString name = ActionRegistry::nameOf(entry.action);
     const QString id = entry.action->objectName().replace('.', ' ').replace('-', ' ');
     const int wide = matchScore(query, QStringList{name, menuPath(entry), id}.join(' '));
     if (wide == 0 || !entry.action->isVisible())
@@ -113,7 +113,7 @@ void CommandPalette::listMatches() {
         const ActionRegistry::Entry& entry = actions_.entries()[index];
         const QAction* action = entry.action;
         auto* item =
-            new QTreeWidgetItem(matches_, {action->iconText(), menuPath(entry),
+            new QTreeWidgetItem(matches_, {ActionRegistry::nameOf(action), menuPath(entry),
                                            action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(NameColumn, Qt::UserRole, index);
         item->setIcon(NameColumn, action->isChecked()       ? icon("check")

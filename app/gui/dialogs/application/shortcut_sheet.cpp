@@ -56,7 +56,9 @@ QList<SheetSection> sheetSections(const ActionRegistry& actions) {
         auto section = std::ranges::find(sections, entry.menu, &SheetSection::title);
         if (section == sections.end())
             section = sections.insert(section, {entry.menu, {}});
-        section->rows.append({entry.action->iconText(), keys.join(", ")});
+        const QString name = ActionRegistry::nameOf(entry.action);
+        section->rows.append(
+            {entry.submenu.isEmpty() ? name : entry.submenu + ": " + name, keys.join(", ")});
     }
     sections.removeIf([](const SheetSection& section) { return section.rows.isEmpty(); });
     return sections + gestures;
