@@ -25,9 +25,11 @@ bool withinLimits(const Storyboard& board, PictureFormat format, CellSize size) 
 }
 
 Error pictureTooLarge(const Storyboard& board, CellSize asked, CellSize workable) {
-    const std::string frames = board.frames > 1 ? " in " + std::to_string(board.frames) + " frames" : "";
-    return Error("a picture of " + toDecimal(asked.span(board.area.width)) + " × " + toDecimal(asked.span(board.area.height)) +
-                " pixels" + frames + " is too large; a cell size of " + workable.toString() + " would work");
+    const std::string frames =
+        board.frames > 1 ? " in " + std::to_string(board.frames) + " frames" : "";
+    return Error("a picture of " + toDecimal(asked.span(board.area.width)) + " × " +
+                 toDecimal(asked.span(board.area.height)) + " pixels" + frames +
+                 " is too large; a cell size of " + workable.toString() + " would work");
 }
 
 } // namespace
@@ -58,7 +60,8 @@ void checkPictureSize(const Storyboard& board, const PictureStyle& style) {
         throw pictureTooLarge(board, style.cellSize, largestCellSize(board, style));
 }
 
-void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames, const PictureStyle& style) {
+void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames,
+                         const PictureStyle& style) {
     const Storyboard still = planStill(snapshot);
     if (withinLimits(still, style.format, {}) || withinLimits(still, style.format, style.cellSize))
         return;

@@ -36,7 +36,8 @@ CellSize naturalCellSize(const Rect& area);
 /// Throws Error, naming a size that would work, if the picture is too large to make.
 void checkPictureSize(const Storyboard& board, const PictureStyle& style);
 /// Likewise for an animation of a pattern so vast that even planning it would take a while.
-void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames, const PictureStyle& style);
+void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames,
+                         const PictureStyle& style);
 
 /// The bytes of the picture's file. PNG and SVG show the first frame. Throws Error and Cancelled.
 std::string renderPicture(const Storyboard& board, const PictureStyle& style,

@@ -52,7 +52,8 @@ Storyboard warmedUp(const Storyboard& first, int mostPeriods, Progress& progress
         Progress step(progress, 1.0 * period / mostPeriods, (period + 1.0) / mostPeriods);
         const Snapshot next = advanced(board.start, board.period, &step);
         const Rect nextArea = board.area.translated(board.travel);
-        board.seamless = next.pattern.cropped(nextArea) == board.start.pattern.cropped(board.area).translated(board.travel);
+        board.seamless = next.pattern.cropped(nextArea) ==
+                         board.start.pattern.cropped(board.area).translated(board.travel);
         if (board.seamless)
             return board;
         board.start = next;
@@ -84,14 +85,17 @@ Storyboard planAnimation(const Snapshot& snapshot, const std::optional<Rect>& ar
         identity = {}; // The camera stays within a world that has edges.
 
     Storyboard board = planStill(snapshot, area);
-    board.frames = frames ? std::clamp(*frames, 1, Storyboard::mostFrames) : usualFrames(identity, snapshot.generation);
+    board.frames = frames ? std::clamp(*frames, 1, Storyboard::mostFrames)
+                          : usualFrames(identity, snapshot.generation);
     board.period = std::max<Generation>(identity.period, 1);
     board.travel = identity.shift;
     const bool loops = identity.period > 0 && board.frames % board.period == 0;
     if (!area) {
         Progress framing(progress, 0.4, 0.8);
         const bool emits = !frames && identity.period > 0 && !identity.repeats();
-        board.area = framed(reachOf(board, std::max(board.frames, emits ? outputGenerations : 0), framing), snapshot.topology);
+        board.area =
+            framed(reachOf(board, std::max(board.frames, emits ? outputGenerations : 0), framing),
+                   snapshot.topology);
     }
     // Whoever asks for a number of frames gets them from the generation that they gave.
     Progress warming(progress, 0.8, 1);

@@ -22,12 +22,14 @@ class ExportDialogTest : public QObject {
     QTemporaryDir folder_;
 
     ExportSource source() const {
-        return {{both_}, {"Two things"}, Pattern::filled({-1, -1, 6, 6}), {-22, -2, 10, 8},
-                Theme::make(), folder_.filePath("two.rle.gz")};
+        return {{both_},          {"Two things"}, Pattern::filled({-1, -1, 6, 6}),
+                {-22, -2, 10, 8}, Theme::make(),  folder_.filePath("two.rle.gz")};
     }
 
     static Pattern clipboardCells() {
-        return readPattern(QGuiApplication::clipboard()->mimeData()->data("image/png").toStdString()).snapshot.pattern;
+        return readPattern(
+                   QGuiApplication::clipboard()->mimeData()->data("image/png").toStdString())
+            .snapshot.pattern;
     }
 
     static void saveAsSuggested(const DialogDriver& user) {
@@ -78,7 +80,8 @@ private slots:
         const DialogDriver user(dialog);
         QTRY_VERIFY(user.canAccept());
         user.type("Cell size", "2");
-        QVERIFY2(user.message().endsWith("a cell size of 1/4 would work."), qPrintable(user.message()));
+        QVERIFY2(user.message().endsWith("a cell size of 1/4 would work."),
+                 qPrintable(user.message()));
         QVERIFY(!user.canAccept() && !user.find("copy")->isEnabled());
         user.type("Cell size", "1/4");
         QVERIFY(user.canAccept());

@@ -49,9 +49,11 @@ private slots:
                 QFile::remove(output);
 
                 QProcess process;
-                process.start(bgolly, {"-q", "-q", "-a", algorithmFor(start.rule), "-s", rules, "-i",
-                                       "1", "-m", QString::number(count), "-o", output, input});
-                QVERIFY2(process.waitForFinished() && QFile::exists(output), describe(start).c_str());
+                process.start(bgolly,
+                              {"-q", "-q", "-a", algorithmFor(start.rule), "-s", rules, "-i", "1",
+                               "-m", QString::number(count), "-o", output, input});
+                QVERIFY2(process.waitForFinished() && QFile::exists(output),
+                         describe(start).c_str());
                 const Pattern theirs = readPatternFile(output.toStdString()).snapshot.pattern;
                 if (atOrigin(advanced(start, count).pattern) != atOrigin(theirs))
                     disagreements << QString::fromStdString(describe(start));

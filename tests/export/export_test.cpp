@@ -20,7 +20,8 @@ class ExportTest : public QObject {
 
     static Snapshot fromRle(const std::string& rle) { return readPattern(rle).snapshot; }
 
-    QByteArray render(const Storyboard& board, const PictureStyle& style, const Metadata& metadata = {}) {
+    QByteArray render(const Storyboard& board, const PictureStyle& style,
+                      const Metadata& metadata = {}) {
         return QByteArray::fromStdString(renderPicture(board, style, metadata, progress_));
     }
 
@@ -43,7 +44,8 @@ class ExportTest : public QObject {
     }
 
     // Pixel by pixel, with the camera `moved` pixels from the area's corner.
-    static QImage expected(const Snapshot& world, const Rect& area, const PictureStyle& style, Point moved = {}) {
+    static QImage expected(const Snapshot& world, const Rect& area, const PictureStyle& style,
+                           Point moved = {}) {
         const int size = style.cellSize.pixels;
         const ColourTable colours = style.theme.colours(world.rule);
         QImage image(area.width * size, area.height * size, QImage::Format_RGB32);
@@ -52,7 +54,8 @@ class ExportTest : public QObject {
             for (int x = 0; x < image.width(); ++x) {
                 const Point p = Point{x + bias * size, y + bias * size} + moved;
                 const Point cell = area.topLeft() + Point{p.x / size - bias, p.y / size - bias};
-                const bool line = style.gridLines && size >= 4 && (p.x % size == 0 || p.y % size == 0);
+                const bool line =
+                    style.gridLines && size >= 4 && (p.x % size == 0 || p.y % size == 0);
                 image.setPixel(x, y, line ? style.theme.grid : colours[world.pattern.at(cell)]);
             }
         }
@@ -70,15 +73,20 @@ class ExportTest : public QObject {
 private slots:
     void stillsShowTheirCells() {
         std::uint64_t seed = 0;
-        for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif}) {
+        for (const PictureFormat format :
+             {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif}) {
             for (const char* rule : {"B3/S23", "345/2/4", "2/13/21", "LifeHistory"}) {
                 for (const int size : {1, 3, 5}) {
                     const Rect soup{++seed % 2 ? -30 : coordLimit - 99, -9, 67, 18};
-                    const Snapshot world = advanced({makeSoup(soup, 0.4, seed), Rule::parse(rule)}, 6);
-                    const PictureStyle style{format, {size}, Theme::make(CanvasStyle::Plain, seed % 2), seed % 4 != 0};
-                    QCOMPARE(decode(render(planStill(world), style)).value(0), expected(world, world.pattern.bounds().grown(2), style));
+                    const Snapshot world =
+                        advanced({makeSoup(soup, 0.4, seed), Rule::parse(rule)}, 6);
+                    const PictureStyle style{
+                        format, {size}, Theme::make(CanvasStyle::Plain, seed % 2), seed % 4 != 0};
+                    QCOMPARE(decode(render(planStill(world), style)).value(0),
+                             expected(world, world.pattern.bounds().grown(2), style));
                     const Rect view{soup.x + 5, -3, 11, 40};
-                    QCOMPARE(decode(render(planStill(world, view), style)).value(0), expected(world, view, style));
+                    QCOMPARE(decode(render(planStill(world, view), style)).value(0),
+                             expected(world, view, style));
                 }
             }
         }
@@ -92,13 +100,17 @@ private slots:
     }
 
     void pngGivesItsPatternBack() {
-        const Snapshot world{makeSoup({-20, -15, 40, 30}, 0.5, 1), Rule::parse("B36/S23"), Topology::torus(50, 40), 77};
+        const Snapshot world{makeSoup({-20, -15, 40, 30}, 0.5, 1), Rule::parse("B36/S23"),
+                             Topology::torus(50, 40), 77};
         const Metadata metadata{"Żółw ☃", "A & B", {"first", "<second>"}};
-        const PatternFile back = readPattern(renderPicture(planStill(world), {}, metadata, progress_));
+        const PatternFile back =
+            readPattern(renderPicture(planStill(world), {}, metadata, progress_));
         QCOMPARE(back.snapshot, world);
         QCOMPARE(back.metadata, metadata);
         const Rect view{0, 0, 9, 9};
-        QCOMPARE(readPattern(renderPicture(planStill(world, view), {}, {}, progress_)).snapshot.pattern, world.pattern.cropped(view));
+        QCOMPARE(
+            readPattern(renderPicture(planStill(world, view), {}, {}, progress_)).snapshot.pattern,
+            world.pattern.cropped(view));
     }
 
     void namesStayTextInSvg() {
@@ -121,7 +133,8 @@ private slots:
         QTest::newRow("glider") << "bo$2bo$3o!" << 4 << QPoint(1, 1);
         QTest::newRow("lightweight spaceship") << "bo2bo$o$o3bo$4o!" << 4 << QPoint(-2, 0);
         QTest::newRow("Gosper gun") << "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
-                                       "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!" << 30 << QPoint();
+                                       "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
+                                    << 30 << QPoint();
     }
     void gifIsOneSeamlessPeriod() {
         QFETCH(QString, rle);
@@ -135,8 +148,11 @@ private slots:
         Snapshot world = board.start;
         for (int frame = 0; frame <= period; ++frame, world = nextOf(world)) {
             const QPoint moved = travel * 4 * frame / period;
-            QCOMPARE(frames[frame % period], expected(world, board.area, style, {moved.x(), moved.y()}));
-            QVERIFY(period == 30 || board.area.translated(board.camera(frame)).grown(-1).contains(world.pattern.bounds()));
+            QCOMPARE(frames[frame % period],
+                     expected(world, board.area, style, {moved.x(), moved.y()}));
+            QVERIFY(period == 30 || board.area.translated(board.camera(frame))
+                                        .grown(-1)
+                                        .contains(world.pattern.bounds()));
         }
     }
 
@@ -158,7 +174,8 @@ private slots:
         const Snapshot wide{picture("oo/oo").overlaid(picture("oo/oo", {1'000'000'000'000, 0}))};
         const Snapshot dense{Pattern::filled({0, 0, Coord{1} << 24, 1 << 12})};
         const Snapshot widest{picture("o", {1 - coordLimit, 0}).with({coordLimit - 1, 0}, 1)};
-        for (const Snapshot& world : {wide, dense, widest, Snapshot{Pattern::filled({0, 0, 3000, 2})}}) {
+        for (const Snapshot& world :
+             {wide, dense, widest, Snapshot{Pattern::filled({0, 0, 3000, 2})}}) {
             PictureStyle style;
             QString message;
             try {
@@ -184,8 +201,12 @@ private slots:
     void everyFormatCanBeCancelled() {
         Progress cancelled;
         cancelled.cancel();
-        for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif})
-            QVERIFY_THROWS_EXCEPTION(Cancelled, renderPicture(planStill({picture("ooo")}), {.format = format, .carriesPattern = false}, {}, cancelled));
+        for (const PictureFormat format :
+             {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif})
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     renderPicture(planStill({picture("ooo")}),
+                                                   {.format = format, .carriesPattern = false}, {},
+                                                   cancelled));
     }
 };
 

@@ -22,7 +22,8 @@ class TimelineTest : public QObject {
         void seek(std::size_t generation) {
             const auto reference = makeEngine("cell-set");
             reference->load(line.worlds.back());
-            for (Progress progress; line.worlds.size() <= generation; line.worlds.push_back(reference->snapshot()))
+            for (Progress progress; line.worlds.size() <= generation;
+                 line.worlds.push_back(reference->snapshot()))
                 reference->advance(1, progress);
             line.at = generation;
         }
@@ -68,9 +69,13 @@ private slots:
         QFETCH(int, seed);
         std::mt19937_64 random(seed);
         const auto patch = [&] {
-            return makeSoup({static_cast<Coord>(random() % 20) - 12, static_cast<Coord>(random() % 20) - 12, 6, 5}, 0.5, random());
+            return makeSoup({static_cast<Coord>(random() % 20) - 12,
+                             static_cast<Coord>(random() % 20) - 12, 6, 5},
+                            0.5, random());
         };
-        const Snapshot start{makeSoup({-8, -8, 16, 16}, 0.4, seed), {}, engine == "grid" ? Topology::torus(22, 18) : Topology()};
+        const Snapshot start{makeSoup({-8, -8, 16, 16}, 0.4, seed),
+                             {},
+                             engine == "grid" ? Topology::torus(22, 18) : Topology()};
         Timeline timeline(start, makeEngine(engine.toStdString()), {});
         NaiveTimeline naive{{{start}}};
         Progress progress;
@@ -79,7 +84,9 @@ private slots:
         for (RevisionId id = 1; id <= 150; ++id) {
             const auto choice = random() % 20;
             if (choice < 7) {
-                const Edit edit = choice == 0 ? Edit{.rule = Rule::parse(random() % 2 ? "B36/S23" : "B3/S23")} : Edit{patch(), patch()};
+                const Edit edit =
+                    choice == 0 ? Edit{.rule = Rule::parse(random() % 2 ? "B36/S23" : "B3/S23")}
+                                : Edit{patch(), patch()};
                 const bool newGesture = !inGesture || random() % 2 == 0;
                 gesture.id += newGesture ? 1 : 0;
                 naive.change(edit.appliedTo(naive.now()), newGesture);

@@ -16,8 +16,10 @@ private slots:
             const auto pixels = rasterise(soup, frame);
             const Coord side = Coord{1} << shift;
             for (std::size_t i = 0; i < pixels.size(); i += 1 + pixels.size() / 300) {
-                const Point at = frame.origin + Point{Coord(i) % frame.width, Coord(i) / frame.width};
-                const auto live = static_cast<double>(soup.cropped({at.x * side, at.y * side, side, side}).population());
+                const Point at =
+                    frame.origin + Point{Coord(i) % frame.width, Coord(i) / frame.width};
+                const auto live = static_cast<double>(
+                    soup.cropped({at.x * side, at.y * side, side, side}).population());
                 QVERIFY(std::abs(pixels[i] - 255 * live / static_cast<double>(side * side)) <= 1);
                 QCOMPARE(pixels[i] != 0, live != 0);
             }
@@ -34,9 +36,10 @@ private slots:
     void everyPixelShowsTheCellThatAClickThereHits() {
         QFETCH(double, scale);
         QFETCH(qint64, offset);
-        const Pattern states = makeSoup({0, 0, 150, 150}, 0.5, 2)
-                                   .overlaid(makeSoup({0, 0, 150, 150}, 0.2, 3).mapped([](State) { return State{5}; }))
-                                   .translated({offset, -offset});
+        const Pattern states =
+            makeSoup({0, 0, 150, 150}, 0.5, 2)
+                .overlaid(makeSoup({0, 0, 150, 150}, 0.2, 3).mapped([](State) { return State{5}; }))
+                .translated({offset, -offset});
         Camera camera;
         camera.resize({131, 90});
         camera.centreOn(states.bounds());
@@ -53,7 +56,8 @@ private slots:
     }
 
     void theWholePlaneFitsAndZoomKeepsItsAnchor() {
-        const Pattern corners = picture("o", {1 - coordLimit, 1 - coordLimit}).with({coordLimit - 1, coordLimit - 1}, 1);
+        const Pattern corners = picture("o", {1 - coordLimit, 1 - coordLimit})
+                                    .with({coordLimit - 1, coordLimit - 1}, 1);
         Camera camera;
         camera.resize({400, 300});
         camera.fit(corners.bounds(), 16);

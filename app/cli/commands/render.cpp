@@ -47,9 +47,12 @@ public:
         style_.framesPerSecond = static_cast<int>(framesPerSecond_);
         PatternFile file = loadPattern(pattern_);
         if (generations_ > 0)
-            file.snapshot = advanced(file.snapshot, generations_, &ProgressBar("Running").progress());
-        const Storyboard board = style_.format == PictureFormat::Gif ? animate(file.snapshot) : planStill(file.snapshot);
-        const std::string bytes = renderPicture(board, styleFor(board), file.metadata, ProgressBar("Drawing").progress());
+            file.snapshot =
+                advanced(file.snapshot, generations_, &ProgressBar("Running").progress());
+        const Storyboard board =
+            style_.format == PictureFormat::Gif ? animate(file.snapshot) : planStill(file.snapshot);
+        const std::string bytes =
+            renderPicture(board, styleFor(board), file.metadata, ProgressBar("Drawing").progress());
         saveBytes(output_, bytes);
     }
 

@@ -62,7 +62,8 @@ HashLifeEngine::Square HashLifeEngine::evolved(int log2, const Watch& watch) {
     while (padded.level < log2 + 3)
         padded = doubled(padded);
     const bool odd = rule().alternates() && generation() % 2 != 0;
-    return trimmed({padded.level - 1, memory_->evolver.evolve(padded.level, padded.id, {log2, odd}, watch, {root_.level, &root_.id})});
+    return trimmed({padded.level - 1, memory_->evolver.evolve(padded.level, padded.id, {log2, odd},
+                                                              watch, {root_.level, &root_.id})});
 }
 
 Generation HashLifeEngine::step(Generation limit, const Watch& watch) {

@@ -23,9 +23,11 @@ public:
         std::vector<GifColorType> colours;
         colours.reserve(256);
         for (const Colour colour : palette)
-            colours.push_back({GifByteType(colour >> 16), GifByteType(colour >> 8), GifByteType(colour)});
+            colours.push_back(
+                {GifByteType(colour >> 16), GifByteType(colour >> 8), GifByteType(colour)});
         colours.resize(std::bit_ceil(palette.size() + 1), colours.front());
-        const ColorMapObject map{static_cast<int>(colours.size()), std::countr_zero(colours.size()), false, colours.data()};
+        const ColorMapObject map{static_cast<int>(colours.size()), std::countr_zero(colours.size()),
+                                 false, colours.data()};
         EGifSetGifVersion(file_.get(), true);
         check(EGifPutScreenDesc(file_.get(), shown_.width, shown_.height, 8, 0, &map));
 
@@ -36,7 +38,9 @@ public:
         check(EGifPutExtensionTrailer(file_.get()));
     }
 
-    void writeFirst(Progress& progress) { write(shown_, {0, 0, shown_.width, shown_.height}, false, progress); }
+    void writeFirst(Progress& progress) {
+        write(shown_, {0, 0, shown_.width, shown_.height}, false, progress);
+    }
 
     void writeNext(IndexedFrame frame, Progress& progress) {
         write(frame, changedBlock(frame), true, progress);
@@ -57,7 +61,8 @@ private:
     // An exception must not pass through giflib.
     static int append(GifFileType* file, const GifByteType* data, int size) {
         try {
-            static_cast<std::string*>(file->UserData)->append(reinterpret_cast<const char*>(data), size);
+            static_cast<std::string*>(file->UserData)
+                ->append(reinterpret_cast<const char*>(data), size);
             return size;
         } catch (const std::bad_alloc&) {
             return 0;
@@ -66,7 +71,8 @@ private:
 
     void check(int result) const {
         if (result != GIF_OK)
-            throw Error("the GIF could not be made: giflib gave error " + std::to_string(file_->Error));
+            throw Error("the GIF could not be made: giflib gave error " +
+                        std::to_string(file_->Error));
     }
 
     Rect changedBlock(const IndexedFrame& frame) const {
@@ -84,13 +90,14 @@ private:
     }
 
     void write(const IndexedFrame& frame, const Rect& block, bool overLast, Progress& progress) {
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths_, overLast ? transparent_ : NO_TRANSPARENT_COLOR};
+        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths_,
+                                           overLast ? transparent_ : NO_TRANSPARENT_COLOR};
         std::array<GifByteType, 4> packed{};
         EGifGCBToExtension(&control, packed.data());
         check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
         const auto width = static_cast<int>(block.width);
-        check(EGifPutImageDesc(file_.get(), static_cast<int>(block.x), static_cast<int>(block.y), width,
-                               static_cast<int>(block.height), false, nullptr));
+        check(EGifPutImageDesc(file_.get(), static_cast<int>(block.x), static_cast<int>(block.y),
+                               width, static_cast<int>(block.height), false, nullptr));
         std::vector<GifPixelType> line(width);
         for (auto y = static_cast<int>(block.y); y < block.bottom(); ++y) {
             progress.throwIfCancelled();
@@ -121,7 +128,8 @@ std::string encodeGif(const Storyboard& board, const PictureStyle& style, Progre
         Progress step(progress, 1.0 * frame / board.frames, (frame + 1.0) / board.frames);
         step.report(0);
         engine->advance(1, step);
-        gif.writeNext(IndexedFrame::paint(engine->snapshot().pattern, board, frame, style), progress);
+        gif.writeNext(IndexedFrame::paint(engine->snapshot().pattern, board, frame, style),
+                      progress);
     }
     return gif.finish();
 }

@@ -20,7 +20,8 @@ std::vector<Colour> picturePalette(const Rule& rule, const PictureStyle& style) 
     return palette;
 }
 
-IndexedFrame IndexedFrame::paint(const Pattern& cells, const Storyboard& board, int frame, const PictureStyle& style) {
+IndexedFrame IndexedFrame::paint(const Pattern& cells, const Storyboard& board, int frame,
+                                 const PictureStyle& style) {
     const auto [scale, shift] = style.cellSize;
     IndexedFrame image{static_cast<int>(style.cellSize.span(board.area.width)),
                        static_cast<int>(style.cellSize.span(board.area.height))};
@@ -30,9 +31,12 @@ IndexedFrame IndexedFrame::paint(const Pattern& cells, const Storyboard& board, 
     const Point into = board.camera(frame, scale) - Point{moved.x * scale, moved.y * scale};
     const Point corner = board.area.topLeft() + moved;
     const Coord border = shift > 0 ? 1 : 0;
-    const RasterFrame view{{(corner.x >> shift) - border, (corner.y >> shift) - border}, shift,
-                           image.width / scale + 1, image.height / scale + 1};
-    const auto shades = rasterise(shift > 0 ? cells.cropped(board.area.translated(moved)) : cells, view);
+    const RasterFrame view{{(corner.x >> shift) - border, (corner.y >> shift) - border},
+                           shift,
+                           image.width / scale + 1,
+                           image.height / scale + 1};
+    const auto shades =
+        rasterise(shift > 0 ? cells.cropped(board.area.translated(moved)) : cells, view);
 
     const auto grid = static_cast<std::uint8_t>(shadeCount(board.start.rule, style.cellSize));
     const int line = style.drawsGrid() ? 1 : 0;
@@ -41,7 +45,8 @@ IndexedFrame IndexedFrame::paint(const Pattern& cells, const Storyboard& board, 
     for (int row = 0; row < view.height; ++row) {
         for (int column = 0; column < view.width; ++column) {
             const std::uint8_t shade = shades[static_cast<std::size_t>(row) * view.width + column];
-            std::fill_n(&enlarged[column * scale + line], scale - line, std::min<std::uint8_t>(shade, grid - 1));
+            std::fill_n(&enlarged[column * scale + line], scale - line,
+                        std::min<std::uint8_t>(shade, grid - 1));
         }
         const int top = row * scale - static_cast<int>(into.y);
         for (int y = std::max(top + line, 0); y < std::min(top + scale, image.height); ++y)

@@ -7,7 +7,8 @@ namespace lifeboat {
 /// One frame of a picture: a byte a pixel, row by row, each an index into the palette.
 struct IndexedFrame {
     /// `cells` as the storyboard's camera sees them in that frame.
-    static IndexedFrame paint(const Pattern& cells, const Storyboard& board, int frame, const PictureStyle& style);
+    static IndexedFrame paint(const Pattern& cells, const Storyboard& board, int frame,
+                              const PictureStyle& style);
 
     std::uint8_t* row(int y) { return &pixels[static_cast<std::size_t>(y) * width]; }
     const std::uint8_t* row(int y) const { return &pixels[static_cast<std::size_t>(y) * width]; }

@@ -10,14 +10,18 @@
 namespace lifeboat {
 namespace {
 
-/// The cells in the picture. Where they are too many or too far apart for RLE, macrocell holds them.
+/// The cells in the picture. Where they are too many or too far apart for RLE, macrocell holds
+/// them.
 std::string carriedPattern(const Storyboard& board, const Metadata& metadata, Progress& progress) {
     constexpr Count mostCellsForRle = 20'000'000;
     Snapshot shown = board.start;
     shown.pattern = shown.pattern.cropped(board.area);
-    const auto write = [&](Format format) { return writePattern(shown, metadata, {format}, &progress); };
+    const auto write = [&](Format format) {
+        return writePattern(shown, metadata, {format}, &progress);
+    };
     try {
-        return write(shown.pattern.population() > mostCellsForRle ? Format::Macrocell : Format::Rle);
+        return write(shown.pattern.population() > mostCellsForRle ? Format::Macrocell
+                                                                  : Format::Rle);
     } catch (const Error&) {
         return write(Format::Macrocell);
     }
@@ -43,13 +47,15 @@ struct PngWriter {
 };
 
 // libpng fails by longjmp, so nothing in here may need destroying.
-bool writePng(const PngWriter& writer, const IndexedFrame& image, const std::vector<png_color>& palette,
-              std::string& pattern, std::string& bytes, Progress& progress) {
+bool writePng(const PngWriter& writer, const IndexedFrame& image,
+              const std::vector<png_color>& palette, std::string& pattern, std::string& bytes,
+              Progress& progress) {
     if (setjmp(png_jmpbuf(writer.png)))
         return false;
     png_set_write_fn(writer.png, &bytes, appendPngBytes, [](png_structp) {});
     png_set_IHDR(writer.png, writer.info, image.width, image.height, palette.size() <= 4 ? 2 : 8,
-                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(writer.png, writer.info, palette.data(), static_cast<int>(palette.size()));
     png_write_info(writer.png, writer.info);
     png_set_packing(writer.png);
@@ -61,7 +67,13 @@ bool writePng(const PngWriter& writer, const IndexedFrame& image, const std::vec
     // The text goes last, where a viewer that dislikes its length already has the picture.
     std::array<char, pngPatternKeyword.size() + 1> keyword{};
     pngPatternKeyword.copy(keyword.data(), pngPatternKeyword.size());
-    const png_text text{PNG_ITXT_COMPRESSION_zTXt, keyword.data(), pattern.data(), 0, pattern.size(), nullptr, nullptr};
+    const png_text text{PNG_ITXT_COMPRESSION_zTXt,
+                        keyword.data(),
+                        pattern.data(),
+                        0,
+                        pattern.size(),
+                        nullptr,
+                        nullptr};
     png_set_text(writer.png, writer.info, &text, pattern.empty() ? 0 : 1);
     png_write_end(writer.png, writer.info);
     return true;
@@ -80,7 +92,8 @@ std::string encodePng(const Storyboard& board, const PictureStyle& style, const 
     const PngWriter writer;
     std::string bytes;
     Progress packing(progress, 0.4, 1);
-    if (!writer.info || !writePng(writer, IndexedFrame::paint(board.start.pattern, board, 0, style), palette, pattern, bytes, packing))
+    if (!writer.info || !writePng(writer, IndexedFrame::paint(board.start.pattern, board, 0, style),
+                                  palette, pattern, bytes, packing))
         throw Error("there is not enough memory to make the PNG");
     return bytes;
 }

@@ -45,7 +45,8 @@ public:
 
     void write(std::string& svg, Colour colour) const {
         std::array<char, 32> opening{};
-        std::snprintf(opening.data(), opening.size(), R"(<path fill="#%06x" d=")", colour & 0xffffff);
+        std::snprintf(opening.data(), opening.size(), R"(<path fill="#%06x" d=")",
+                      colour & 0xffffff);
         for (const std::string& path : paths_)
             svg.append(opening.data()).append(path).append("\"/>\n");
     }
@@ -87,8 +88,9 @@ std::string encodeSvg(const Storyboard& board, const PictureStyle& style, const 
 
     const std::string w = std::to_string(width);
     const std::string h = std::to_string(height);
-    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + w + R"(" height=")" + h +
-                      R"(" viewBox="0 0 )" + w + ' ' + h + "\" shape-rendering=\"crispEdges\">\n" + svgMetadata(metadata);
+    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + w + R"(" height=")" +
+                      h + R"(" viewBox="0 0 )" + w + ' ' + h +
+                      "\" shape-rendering=\"crispEdges\">\n" + svgMetadata(metadata);
     for (std::size_t index = 0; index < palette.size(); ++index)
         shapes[index].write(svg, palette[index]);
     return svg + "</svg>\n";

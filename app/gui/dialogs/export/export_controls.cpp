@@ -18,11 +18,15 @@ constexpr auto speedKey = "export/framesPerSecond";
 /// Steps through 3, 2, 1, 1/2, 1/4: a value below 1 is 1 minus the shift.
 class CellSizeBox : public QSpinBox {
 public:
-    static CellSize sizeOf(int value) { return value >= 1 ? CellSize{value} : CellSize{1, 1 - value}; }
+    static CellSize sizeOf(int value) {
+        return value >= 1 ? CellSize{value} : CellSize{1, 1 - value};
+    }
     static int valueOf(CellSize size) { return size.pixels - size.shift; }
 
 protected:
-    QString textFromValue(int value) const override { return QString::fromStdString(sizeOf(value).toString()); }
+    QString textFromValue(int value) const override {
+        return QString::fromStdString(sizeOf(value).toString());
+    }
     int valueFromText(const QString& text) const override { return read(text).value_or(value()); }
     QValidator::State validate(QString& text, int&) const override {
         return read(text) ? QValidator::Acceptable : QValidator::Intermediate;
@@ -46,8 +50,9 @@ void chooseByData(QComboBox* box, const QVariant& data) {
 } // namespace
 
 ExportControls::ExportControls(const ExportSource& source)
-    : format_(new QComboBox), part_(new QComboBox), cellSize_(new CellSizeBox), colours_(new QComboBox),
-      gridLines_(new QCheckBox(tr("&Grid lines"))), frames_(new QSpinBox), speed_(new QComboBox) {
+    : format_(new QComboBox), part_(new QComboBox), cellSize_(new CellSizeBox),
+      colours_(new QComboBox), gridLines_(new QCheckBox(tr("&Grid lines"))), frames_(new QSpinBox),
+      speed_(new QComboBox) {
     const QSettings settings;
     format_->addItem(tr("PNG picture"), "png");
     format_->addItem(tr("SVG drawing"), "svg");
@@ -64,8 +69,10 @@ ExportControls::ExportControls(const ExportSource& source)
     cellSize_->setValue(8);
     cellSize_->setSuffix(tr(" px"));
     cellSize_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    colours_->addItems({tr("Dark"), tr("Light"), tr("High contrast, dark"), tr("High contrast, light")});
-    colours_->setCurrentIndex((source.theme.style == CanvasStyle::HighContrast ? 2 : 0) + (source.theme.dark ? 0 : 1));
+    colours_->addItems(
+        {tr("Dark"), tr("Light"), tr("High contrast, dark"), tr("High contrast, light")});
+    colours_->setCurrentIndex((source.theme.style == CanvasStyle::HighContrast ? 2 : 0) +
+                              (source.theme.dark ? 0 : 1));
     gridLines_->setObjectName("gridLines");
     gridLines_->setToolTip(tr("Lines between cells of four pixels or more"));
     gridLines_->setChecked(settings.value(gridKey).toString() != "false");
@@ -80,7 +87,8 @@ ExportControls::ExportControls(const ExportSource& source)
     form->setContentsMargins({});
     form->addField(tr("&Format"), format_, tr("A PNG can be opened again as a pattern"));
     form->addField(tr("S&how"), part_, tr("What is in the picture"));
-    form->addField(tr("Cell si&ze"), cellSize_, tr("Pixels a cell; at 1/8, a pixel stands for 8 × 8 cells"));
+    form->addField(tr("Cell si&ze"), cellSize_,
+                   tr("Pixels a cell; at 1/8, a pixel stands for 8 × 8 cells"));
     form->addField(tr("Co&lours"), colours_, tr("The picture's theme"));
     form->addRow(QString(), gridLines_);
     form->addField(tr("F&rames"), frames_, tr("How many generations a GIF shows"));
@@ -113,8 +121,10 @@ std::optional<int> ExportControls::frames() const {
 
 PictureStyle ExportControls::pictureStyle() const {
     const int colours = colours_->currentIndex();
-    return {static_cast<PictureFormat>(format_->currentIndex()), CellSizeBox::sizeOf(cellSize_->value()),
-            Theme::make(colours >= 2 ? CanvasStyle::HighContrast : CanvasStyle::Plain, colours % 2 == 0),
+    return {static_cast<PictureFormat>(format_->currentIndex()),
+            CellSizeBox::sizeOf(cellSize_->value()),
+            Theme::make(colours >= 2 ? CanvasStyle::HighContrast : CanvasStyle::Plain,
+                        colours % 2 == 0),
             gridLines_->isChecked(), speed_->currentData().toInt()};
 }
 
@@ -139,7 +149,8 @@ void ExportControls::enableWhatApplies() {
     const PictureStyle style = pictureStyle();
     gridLines_->setEnabled(style.cellSize.pixels >= PictureStyle::leastCellForGrid);
     for (QWidget* field : std::array<QWidget*, 2>{frames_, speed_})
-        static_cast<FormLayout*>(layout())->setFieldEnabled(field, style.format == PictureFormat::Gif);
+        static_cast<FormLayout*>(layout())->setFieldEnabled(field,
+                                                            style.format == PictureFormat::Gif);
 }
 
 } // namespace lifeboat

@@ -13,7 +13,8 @@ struct ExportSource {
     /// The selection if there is one, else the pattern.
     Part usualPart() const { return selectionMask.empty() ? Part::Pattern : Part::Selection; }
     /// A selection is shown, and runs, alone. Throws Error and Cancelled.
-    Storyboard plan(Part part, PictureFormat format, std::optional<int> frames, Progress& progress) const;
+    Storyboard plan(Part part, PictureFormat format, std::optional<int> frames,
+                    Progress& progress) const;
 
     Snapshot snapshot{};
     Metadata metadata{};

@@ -16,11 +16,15 @@ struct Clipping {
     QImage image;
 };
 
-Clipping makeClipping(const Storyboard& board, PictureStyle style, const Metadata& metadata, Progress& progress) {
-    Clipping clipping{style.format, QByteArray::fromStdString(renderPicture(board, style, metadata, progress)), {}};
+Clipping makeClipping(const Storyboard& board, PictureStyle style, const Metadata& metadata,
+                      Progress& progress) {
+    Clipping clipping{style.format,
+                      QByteArray::fromStdString(renderPicture(board, style, metadata, progress)),
+                      {}};
     style.format = PictureFormat::Png;
     style.carriesPattern = false;
-    clipping.image.loadFromData(QByteArray::fromStdString(renderPicture(board, style, {}, progress)));
+    clipping.image.loadFromData(
+        QByteArray::fromStdString(renderPicture(board, style, {}, progress)));
     return clipping;
 }
 
@@ -40,15 +44,20 @@ auto putOnClipboard(const std::function<void()>& copied) {
 
 void copyPicture(const Storyboard& board, const PictureStyle& style, const Metadata& metadata,
                  BackgroundJob& job, const std::function<void()>& copied) {
-    job.start([=](Progress& progress) { return makeClipping(board, style, metadata, progress); }, putOnClipboard(copied));
+    job.start([=](Progress& progress) { return makeClipping(board, style, metadata, progress); },
+              putOnClipboard(copied));
 }
 
-void copyAsImage(const ExportSource& source, BackgroundJob& job, const std::function<void()>& copied) {
+void copyAsImage(const ExportSource& source, BackgroundJob& job,
+                 const std::function<void()>& copied) {
     job.start(
         [source](Progress& progress) {
-            const Storyboard board = source.plan(source.usualPart(), PictureFormat::Png, {}, progress);
-            const CellSize size = CellSize::fitting(board.area, 4096, 4096, naturalCellSize(board.area));
-            return makeClipping(board, {.cellSize = size, .theme = source.theme}, source.metadata, progress);
+            const Storyboard board =
+                source.plan(source.usualPart(), PictureFormat::Png, {}, progress);
+            const CellSize size =
+                CellSize::fitting(board.area, 4096, 4096, naturalCellSize(board.area));
+            return makeClipping(board, {.cellSize = size, .theme = source.theme}, source.metadata,
+                                progress);
         },
         putOnClipboard(copied));
 }

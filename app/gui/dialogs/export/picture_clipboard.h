@@ -16,6 +16,7 @@ void copyPicture(const Storyboard& board, const PictureStyle& style, const Metad
                  BackgroundJob& job, const std::function<void()>& copied);
 
 /// Copies the selection, or else the whole pattern, at a size that suits it.
-void copyAsImage(const ExportSource& source, BackgroundJob& job, const std::function<void()>& copied = {});
+void copyAsImage(const ExportSource& source, BackgroundJob& job,
+                 const std::function<void()>& copied = {});
 
 } // namespace lifeboat

@@ -32,7 +32,8 @@ void PicturePreview::makePicture() {
     PictureStyle style = style_;
     style.cellSize = CellSize::fitting(board_->area, room.width(), room.height(), style.cellSize);
     style.cellSize = largestCellSize(*board_, style);
-    making_.start([board = *board_, style](Progress& progress) { return renderPicture(board, style, {}, progress); },
+    making_.start([board = *board_,
+                   style](Progress& progress) { return renderPicture(board, style, {}, progress); },
                   [this](const std::string& bytes) { play(bytes); });
 }
 
