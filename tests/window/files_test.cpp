@@ -164,7 +164,8 @@ private slots:
             QVERIFY(seteuid(user) == 0 && QFile::setPermissions(path(""), folderRights) && denied &&
                     told);
         }
-        QVERIFY(answer("OK").contains("Could not save"));
+        const QString said = answer("OK");
+        QVERIFY2(said.contains(noSpace ? "File too large" : "Permission denied"), qPrintable(said));
         QCOMPARE(contentsOf(path("g.rle")), gliderText);
         QVERIFY(editor().document.isModified());
         launch();
