@@ -27,6 +27,7 @@ function(lifeboat_test name)
     set_target_properties(test_${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     add_test(NAME ${name} COMMAND test_${name})
+    set(lists suppressions=${PROJECT_SOURCE_DIR}/tests/support)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-        ENVIRONMENT LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/support/leaks.supp)
+        ENVIRONMENT "LSAN_OPTIONS=${lists}/leaks.supp;TSAN_OPTIONS=${lists}/threads.supp")
 endfunction()

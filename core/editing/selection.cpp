@@ -66,7 +66,8 @@ void Selection::place(const QString& label, const Pattern& mask, const Pattern& 
     const auto remember = [this] {
         constexpr std::size_t mostMasks = 100;
         earlier_.emplace_front(mask_, held());
-        earlier_.resize(std::min(earlier_.size(), mostMasks));
+        if (earlier_.size() > mostMasks)
+            earlier_.pop_back();
     };
     remember();
     model_.edit(label, {lifted.cells, lifted.under.overlaid(cells)});
