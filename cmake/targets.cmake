@@ -28,6 +28,7 @@ function(lifeboat_test name)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     add_test(NAME ${name} COMMAND test_${name})
     set(lists suppressions=${PROJECT_SOURCE_DIR}/tests/support)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-        ENVIRONMENT "LSAN_OPTIONS=${lists}/leaks.supp;TSAN_OPTIONS=${lists}/threads.supp")
+    set(environment LSAN_OPTIONS=${lists}/leaks.supp TSAN_OPTIONS=${lists}/threads.supp
+        QTEST_FUNCTION_TIMEOUT=1500000) # The sanitizers make some tests thirty times slower.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "${environment}")
 endfunction()

@@ -23,11 +23,9 @@ class CrashTest : public WindowDriver {
     void editInRealProgram(QProcess& program, const QString& file) {
         program.setProcessEnvironment(environment_);
         program.start(LIFEBOAT_PROGRAM, {file, "--no-music"});
-        QString id;
-        QTRY_VERIFY_WITH_TIMEOUT(
-            !(id = xdotool({"search", "--onlyvisible", "--name", QFileInfo(file).fileName()}))
-                 .isEmpty(),
-            60'000);
+        const QStringList search{"search", "--onlyvisible", "--name", QFileInfo(file).fileName()};
+        QTRY_VERIFY_WITH_TIMEOUT(!xdotool(search).isEmpty(), 60'000);
+        const QString id = xdotool(search);
         xdotool(
             {"windowfocus", "--sync", id, "mousemove", "--window", id, "400", "330", "click", "1"});
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(RecoveryFile::folder()).entryList({"*.recovery"}).isEmpty(),
