@@ -34,8 +34,7 @@ std::span<const std::string_view> engineNames() {
     return names;
 }
 
-// Every engine runs every rule.
-bool engineCanRun(std::string_view name, const Rule&, const Topology& topology) {
+bool engineCanRun(std::string_view name, const Topology& topology) {
     const auto engine = engineCalled(name, {});
     return engine && engine->canRun(topology);
 }

@@ -159,8 +159,7 @@ std::optional<FileType> fileTypeForName(std::string_view fileName) {
     return std::nullopt;
 }
 
-std::vector<std::string> formatLosses(const Snapshot& snapshot, const Metadata& /*metadata*/,
-                                      Format format) {
+std::vector<std::string> formatLosses(const Snapshot& snapshot, Format format) {
     const unsigned lacks = ~codecFor(format).holds;
     std::vector<std::string> losses;
     if ((lacks & HoldsStates) && snapshot.pattern.maxState() > 1)

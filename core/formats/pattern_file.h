@@ -53,8 +53,7 @@ std::string_view formatId(Format format);
 /// The type that a name's extension asks for, if it is one that we write.
 std::optional<FileType> fileTypeForName(std::string_view fileName);
 /// What the format would leave out, as phrases such as "the rule B36/S23". Empty if nothing.
-std::vector<std::string> formatLosses(const Snapshot& snapshot, const Metadata& metadata,
-                                      Format format);
+std::vector<std::string> formatLosses(const Snapshot& snapshot, Format format);
 std::string writePattern(const Snapshot& snapshot, const Metadata& metadata, FileType type = {},
                          Progress* progress = nullptr);
 

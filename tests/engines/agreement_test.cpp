@@ -18,7 +18,7 @@ class AgreementTest : public QObject {
     static Engines enginesFor(const Snapshot& start, int threads) {
         Engines engines;
         for (const std::string_view name : {"auto", "grid", "tiles", "hashlife"})
-            if (engineCanRun(name, start.rule, start.topology))
+            if (engineCanRun(name, start.topology))
                 engines.push_back(makeEngine(name, {threads}));
         if (!start.topology.isPlane()) {
             engines.push_back(std::make_unique<BorderedEngine>(std::make_unique<HashLifeEngine>()));

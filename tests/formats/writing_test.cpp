@@ -83,7 +83,7 @@ private slots:
             QCOMPARE(file.snapshot.pattern, expected.pattern);
             QVERIFY(file.snapshot == expected && file.format == format && file.warnings.empty());
             QVERIFY(file.metadata == metadata);
-            QCOMPARE(formatLosses(ours, metadata, format).empty(), expected == ours);
+            QCOMPARE(formatLosses(ours, format).empty(), expected == ours);
         }
     }
 
@@ -110,7 +110,7 @@ private slots:
         const std::vector<std::string> expected{"the cell states above 1", "the rule /2/3",
                                                 "the world T9,8", "the position",
                                                 "the generation 4"};
-        QVERIFY(formatLosses(snapshot, {}, Format::Plaintext) == expected);
+        QVERIFY(formatLosses(snapshot, Format::Plaintext) == expected);
     }
 
     void macrocellCostsItsNodes() {

@@ -26,7 +26,7 @@ void checkSaving(const PatternFile& file, Format format) {
     }
     require(again.format == format && again.warnings.empty(), "a saved file is clean");
     require(again.metadata == file.metadata, "metadata survives");
-    if (formatLosses(file.snapshot, file.metadata, format).empty())
+    if (formatLosses(file.snapshot, format).empty())
         require(again.snapshot == file.snapshot, "a format that reports no loss has none");
 }
 

@@ -19,7 +19,7 @@ PatternFile readArgument(const std::string& argument) {
 
 std::string encodeFor(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {
     const FileType type = outputType(name);
-    for (const std::string& loss : formatLosses(snapshot, metadata, type.format))
+    for (const std::string& loss : formatLosses(snapshot, type.format))
         printWarning(Error("this format cannot hold " + loss, name).what());
     ProgressBar bar("Writing");
     try {

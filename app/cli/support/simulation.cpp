@@ -8,7 +8,7 @@ namespace lifeboat::cli {
 std::unique_ptr<Engine> startEngine(const std::string& name, const Snapshot& snapshot,
                                     EngineOptions options) {
     const auto canRun = [&](std::string_view engine) {
-        return engineCanRun(engine, snapshot.rule, snapshot.topology);
+        return engineCanRun(engine, snapshot.topology);
     };
     if (!canRun(name)) {
         std::string able;

@@ -105,7 +105,7 @@ void Saver::checkLosses(const QString& path) const {
         });
     };
     QStringList losses;
-    for (const std::string& loss : formatLosses(draft_.snapshot, draft_.metadata, type.format))
+    for (const std::string& loss : formatLosses(draft_.snapshot, type.format))
         losses.append(QString::fromStdString(loss));
     if (losses.isEmpty())
         write();

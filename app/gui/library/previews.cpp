@@ -42,7 +42,7 @@ QImage previewOf(const Pattern& cells, const Rule& rule, const Rect& area, QSize
 
 /// One period, with the camera following a ship; or else the start of its story.
 QList<QImage> filmOf(const Snapshot& start, QSize size, const Theme& theme, Progress& progress) {
-    const auto engine = makeSteppingEngine(start.rule, start.topology);
+    const auto engine = makeSteppingEngine(start.topology);
     std::vector<Pattern> phases;
     if (const auto cycle = findCycle(start, longestAnimation, *engine, progress)) {
         for (Generation age = 0; age < cycle->period(); ++age) {

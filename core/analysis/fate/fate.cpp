@@ -46,8 +46,7 @@ class FateSearch {
 public:
     FateSearch(const Snapshot& start, const Budget& budget, Progress& progress)
         : start_(start), budget_(budget), progress_(progress), finder_(start.rule, progress),
-          engine_(makeSteppingEngine(start.rule, start.topology)),
-          spare_(makeSteppingEngine(start.rule, start.topology)) {}
+          engine_(makeSteppingEngine(start.topology)), spare_(makeSteppingEngine(start.topology)) {}
 
     Fate run(const std::optional<Snapshot>& earlier) {
         if (earlier)

@@ -51,10 +51,9 @@ double Cycle::heat(const Rule& rule) const {
     return static_cast<double>(changes) / static_cast<double>(period());
 }
 
-std::unique_ptr<Engine> makeSteppingEngine(const Rule& rule, const Topology& topology) {
+std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology) {
     // Remembering results, which `auto` might try, gains nothing a generation at a time.
-    return makeEngine(topology.isPlane() && engineCanRun("tiles", rule, topology) ? "tiles"
-                                                                                  : "auto");
+    return makeEngine(topology.isPlane() && engineCanRun("tiles", topology) ? "tiles" : "auto");
 }
 
 std::optional<Point> recurrence(const Snapshot& start, Engine& engine) {

@@ -29,7 +29,7 @@ struct Cycle {
 };
 
 /// An engine that suits single steps in this world.
-std::unique_ptr<Engine> makeSteppingEngine(const Rule& rule, const Topology& topology);
+std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology);
 
 /// How far `start` has moved, if the engine now holds just its cells again and will go on alike.
 std::optional<Point> recurrence(const Snapshot& start, Engine& engine);

@@ -7,7 +7,7 @@
 namespace lifeboat {
 
 ObjectFinder::ObjectFinder(const Rule& rule, Progress& progress)
-    : rule_(rule), progress_(progress), engine_(makeSteppingEngine(rule, {})) {}
+    : rule_(rule), progress_(progress), engine_(makeSteppingEngine({})) {}
 
 std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Generation generation,
                                                          Generation maxPeriod) {
@@ -50,7 +50,7 @@ std::optional<std::vector<Object>> ObjectFinder::atEdge(const Cells& cells,
     for (Cell& cell : inWorld)
         cell.position = wrapped(cell.position, topology);
     const Snapshot start{patternOf(inWorld), rule_, topology, generation};
-    const auto cycle = findCycle(start, maxPeriod, *makeSteppingEngine(rule_, topology), progress_);
+    const auto cycle = findCycle(start, maxPeriod, *makeSteppingEngine(topology), progress_);
     if (!cycle || cycle->shift != Point{})
         return std::nullopt;
     const auto free =
