@@ -24,26 +24,28 @@ enum Holds : unsigned {
 struct Codec {
     Format format;
     std::string_view id;
+    std::string_view title;
+    std::array<std::string_view, 2> extensions{};
     PatternFile (*read)(Reading&, std::string_view) = nullptr;
     std::string (*write)(const Snapshot&, const Metadata&, Progress&) = nullptr;
     unsigned holds = 0;
-    std::array<std::string_view, 2> extensions{};
 };
 
 constexpr Codec codecs[] = {
-    {Format::Rle, "rle", readRle, writeRle, HoldsAll, {".rle"}},
-    {Format::Plaintext, "plaintext", readPlaintext, writePlaintext, 0, {".cells"}},
-    {Format::Life105, "life-1.05", readLife105},
+    {Format::Rle, "rle", "RLE", {".rle"}, readRle, writeRle, HoldsAll},
+    {Format::Plaintext, "plaintext", "Plaintext", {".cells"}, readPlaintext, writePlaintext},
+    {Format::Life105, "life-1.05", "Life 1.05", {}, readLife105},
     {Format::Life106,
      "life-1.06",
+     "Life 1.06",
+     {".lif", ".life"},
      readLife106,
      writeLife106,
-     HoldsRule | HoldsPosition,
-     {".lif", ".life"}},
-    {Format::Macrocell, "macrocell", readMacrocell, writeMacrocell, HoldsAll, {".mc"}},
-    {Format::MCell, "mcell", readMCell},
-    {Format::Apgcode, "apgcode", readApgcode},
-    {Format::Png, "png"},
+     HoldsRule | HoldsPosition},
+    {Format::Macrocell, "macrocell", "Macrocell", {".mc"}, readMacrocell, writeMacrocell, HoldsAll},
+    {Format::MCell, "mcell", "MCell", {".mcl"}, readMCell},
+    {Format::Apgcode, "apgcode", "apgcode", {}, readApgcode},
+    {Format::Png, "png", "PNG"},
 };
 
 const Codec& codecFor(Format format) {
@@ -146,13 +148,33 @@ std::string_view formatId(Format format) {
     return codecFor(format).id;
 }
 
+std::vector<std::string_view> patternExtensions() {
+    std::vector<std::string_view> all;
+    for (const Codec& codec : codecs)
+        std::ranges::remove_copy(codec.extensions, std::back_inserter(all), std::string_view());
+    return all;
+}
+
+std::vector<SaveChoice> saveChoices() {
+    std::vector<SaveChoice> choices;
+    for (const bool packed : {false, true}) {
+        for (const Codec& codec : codecs) {
+            if (codec.write && (!packed || codec.holds == HoldsAll))
+                choices.push_back({codec.title,
+                                   std::string(codec.extensions[0]) + (packed ? ".gz" : ""),
+                                   packed});
+        }
+    }
+    return choices;
+}
+
 std::optional<FileType> fileTypeForName(std::string_view fileName) {
     std::string name = asciiLowered(fileName);
     const bool packed = name.ends_with(".gz");
     name.resize(name.size() - (packed ? 3 : 0));
     for (const Codec& codec : codecs) {
         for (const std::string_view extension : codec.extensions) {
-            if (!extension.empty() && name.ends_with(extension))
+            if (codec.write && !extension.empty() && name.ends_with(extension))
                 return FileType{codec.format, packed};
         }
     }

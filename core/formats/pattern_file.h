@@ -50,6 +50,17 @@ PatternFile readPatternStream(std::FILE* stream, const std::string& source,
 /// A short name that scripts rely on, such as "rle".
 std::string_view formatId(Format format);
 
+/// The usual extensions of pattern files, such as ".rle".
+std::vector<std::string_view> patternExtensions();
+
+struct SaveChoice {
+    std::string_view title; ///< The format's name.
+    std::string extension;
+    bool gzipped = false;
+};
+/// What a Save dialog should offer, the usual choice first.
+std::vector<SaveChoice> saveChoices();
+
 /// The type that a name's extension asks for, if it is one that we write.
 std::optional<FileType> fileTypeForName(std::string_view fileName);
 /// What the format would leave out, as phrases such as "the rule B36/S23". Empty if nothing.

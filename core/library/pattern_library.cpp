@@ -18,12 +18,12 @@ constexpr Count largestRleStamp = 1'000'000;
 
 using Batches = QPromise<QList<LibraryEntry>>;
 
-bool looksLikePattern(QString name) {
-    name = name.toLower();
-    if (name.endsWith(".gz"))
-        name.chop(3);
-    return std::ranges::any_of(std::array{".rle", ".cells", ".lif", ".life", ".mc", ".mcl"},
-                               [&](const char* end) { return name.endsWith(QLatin1String(end)); });
+bool looksLikePattern(const QString& fileName) {
+    std::string name = fileName.toLower().toStdString();
+    if (name.ends_with(".gz"))
+        name.resize(name.size() - 3);
+    return std::ranges::any_of(patternExtensions(),
+                               [&](std::string_view end) { return name.ends_with(end); });
 }
 
 QList<LibraryEntry> indexFolder(const QString& folder, LibraryEntry::Source source,

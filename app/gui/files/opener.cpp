@@ -29,8 +29,10 @@ Opener::Opener(const Shell& shell) : QObject(&shell.window), shell_(shell) {
 void Opener::browse() {
     auto* dialog = new QFileDialog(&shell_.window, tr("Open"), recentFolder());
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilters({tr("Patterns (*.rle *.cells *.lif *.life *.mc *.mcl *.gz *.txt *.png)"),
-                            tr("All files (*)")});
+    QString globs;
+    for (const std::string_view extension : patternExtensions())
+        globs += '*' + QString::fromUtf8(extension) + ' ';
+    dialog->setNameFilters({tr("Patterns (%1*.gz *.txt *.png)").arg(globs), tr("All files (*)")});
     openDialog(dialog, this, [this](const QFileDialog& chosen) { open(chosen.selectedFiles()); });
 }
 

@@ -31,30 +31,30 @@ void Saver::save() const {
 }
 
 void Saver::saveAs() const {
-    const QStringList suffixes{"rle", "cells", "lif", "mc", "rle.gz", "mc.gz"};
-    const QStringList filters{tr("RLE (*.rle)"),
-                              tr("Plaintext (*.cells)"),
-                              tr("Life 1.06 (*.lif)"),
-                              tr("Macrocell, for huge patterns (*.mc)"),
-                              tr("Gzipped RLE (*.rle.gz)"),
-                              tr("Gzipped macrocell (*.mc.gz)")};
+    QStringList suffixes;
+    QStringList filters;
+    for (const SaveChoice& choice : saveChoices()) {
+        suffixes << QString::fromStdString(choice.extension);
+        filters << (choice.gzipped ? tr("%1, gzipped (*%2)") : tr("%1 (*%2)"))
+                       .arg(QString::fromUtf8(choice.title), suffixes.last());
+    }
     const QFileInfo origin(document_->origin().path);
     auto* dialog = new QFileDialog(window_, tr("Save As"),
                                    origin.filePath().isEmpty() ? recentFolder() : origin.path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    const QString suffix = origin.fileName().mid(document_->baseName().size() + 1).toLower();
+    const QString suffix = origin.fileName().mid(document_->baseName().size()).toLower();
     const qsizetype usual = std::max<qsizetype>(suffixes.indexOf(suffix), 0);
     dialog->selectNameFilter(filters[usual]);
 
     dialog->selectFile(document_->baseName());
     const auto chosenSuffix = [=] {
-        return suffixes.value(filters.indexOf(dialog->selectedNameFilter()), "rle");
+        return suffixes.value(filters.indexOf(dialog->selectedNameFilter()), suffixes.first());
     };
 
     openDialog(dialog, document_, [self = *this, chosenSuffix](const QFileDialog& chosen) {
         const QString typed = chosen.selectedFiles().value(0);
-        const QString path = typeOf(typed) ? typed : typed + '.' + chosenSuffix();
+        const QString path = typeOf(typed) ? typed : typed + chosenSuffix();
         // The dialog has asked only about the name as it was typed. Its own default suffix is not
         // used, because native dialogs add that after asking.
         if (path == self.document_->origin().path)
