@@ -16,8 +16,7 @@ Document::Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recover
     }
     shownModified_ = isModified();
     connect(&model_, &LifeModel::edited, this, [this] {
-        // Taken now, because a running world soon eats the drawing.
-        lastEdit_ = model_.snapshot();
+        lastEdit_ = model_.frame().edited;
         noteChange();
     });
 

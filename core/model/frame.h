@@ -9,6 +9,7 @@ namespace lifeboat {
 /// All that the window knows of a document's world at one moment.
 struct Frame {
     Snapshot snapshot;
+    Snapshot edited;         ///< The world just after `head`.
     RevisionId revision = 0; ///< The last edit that the snapshot includes.
     RevisionId head = 0;     ///< The last edit there is; a later one than that after rewinding.
 

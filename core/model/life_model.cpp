@@ -11,7 +11,7 @@ LifeModel::LifeModel(const Snapshot& start, QObject* parent)
     : QObject(parent), worker_(std::make_unique<Worker>(start, [this] {
           QMetaObject::invokeMethod(this, "scheduleFrame", Qt::QueuedConnection);
       })) {
-    frame_.snapshot = start;
+    frame_.snapshot = frame_.edited = start;
     frame_.earliest = frame_.furthest = frame_.lastEdit = start.generation;
 
     // A running world shows no more frames than a screen can.
@@ -54,7 +54,7 @@ void LifeModel::takeFrame() {
         std::erase_if(pending_,
                       [&](const PendingEdit& each) { return each.id <= frame->commandsDone; });
         for (const PendingEdit& each : pending_) {
-            frame->snapshot = each.edit.appliedTo(frame->snapshot);
+            frame->snapshot = frame->edited = each.edit.appliedTo(frame->snapshot);
             frame->revision = frame->head = each.id;
             frame->undoLabel = frame_.undoLabel;
         }
@@ -79,7 +79,7 @@ void LifeModel::takeFrame() {
 }
 
 void LifeModel::showEdited(const Snapshot& snapshot, const QString& label) {
-    frame_.snapshot = snapshot;
+    frame_.snapshot = frame_.edited = snapshot;
     frame_.revision = frame_.head = worker_->commandsPosted();
     frame_.lastEdit = frame_.furthest = snapshot.generation;
     frame_.undoLabel = label;

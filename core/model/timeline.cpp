@@ -6,14 +6,23 @@
 
 namespace lifeboat {
 
-Timeline::Timeline(const Snapshot& start, std::unique_ptr<Engine> engine, Limits limits)
-    : engine_(std::move(engine)), history_(limits.undoBytes), checkpoints_(limits.checkpointBytes),
-      head_(History::origin(0, start)), revision_(head_), now_(start), furthest_(start.generation) {
+Timeline::Timeline(const Snapshot& start, EngineOptions options, Limits limits)
+    : options_(options), engine_(makeEngine(engineChoice_, options)), history_(limits.undoBytes),
+      checkpoints_(limits.checkpointBytes), head_(History::origin(0, start)), revision_(head_),
+      now_(start), edited_(start), furthest_(start.generation) {}
+
+void Timeline::setEngine(const std::string& name) {
+    engine_ = makeEngine(name, options_);
+    engineChoice_ = name;
+    autoStandsIn_ = engineHoldsNow_ = false;
 }
 
-void Timeline::setEngine(std::unique_ptr<Engine> engine) {
-    engine_ = std::move(engine);
-    engineHoldsNow_ = false;
+// A replay may pass through a world that the chosen engine was never asked about.
+void Timeline::loadEngine() {
+    const bool unable = !engineCanRun(engineChoice_, now_.topology);
+    if (unable != std::exchange(autoStandsIn_, unable))
+        engine_ = makeEngine(unable ? "auto" : engineChoice_, options_);
+    engine_->load(now_);
 }
 
 void Timeline::apply(const Edit& edit) {
@@ -39,6 +48,7 @@ void Timeline::edit(RevisionId id, const Gesture& gesture, const Edit& edit) {
     const History::Position from = position();
     apply(edit);
     head_ = revision_ = history_.recordEdit(from, revision_, id, gesture, edit, now_);
+    edited_ = now_;
     furthest_ = now_.generation;
     checkpoints_.offer(revision_, now_, editing.seconds());
 }
@@ -46,6 +56,7 @@ void Timeline::edit(RevisionId id, const Gesture& gesture, const Edit& edit) {
 void Timeline::restart(RevisionId id, const Gesture& gesture, const Snapshot& start) {
     head_ = revision_ = history_.recordRestart(position(), id, gesture, start);
     returnTo(start);
+    edited_ = start;
     furthest_ = start.generation;
 }
 
@@ -59,7 +70,7 @@ void Timeline::advanceTo(Generation generation, Progress& progress) {
         return;
     const Stopwatch running;
     if (!std::exchange(engineHoldsNow_, false))
-        engine_->load(now_);
+        loadEngine();
     const auto catchUp = [&] {
         if (engine_->generation() != now_.generation)
             now_ = engine_->snapshot();
@@ -115,6 +126,23 @@ Generation Timeline::strideFor(Generation distance) {
     return static_cast<Generation>(std::bit_ceil(static_cast<std::uint64_t>(distance / 16)));
 }
 
+void Timeline::replayTo(Generation generation, Progress& progress) {
+    restoreNearest(generation);
+    const Generation start = now_.generation;
+    const Generation distance = std::max<Generation>(generation - start, 0);
+    const auto share = [&](Generation done) {
+        return static_cast<double>(done) / static_cast<double>(std::max<Generation>(distance, 1));
+    };
+    Generation done = 0;
+    do {
+        const Generation next = done + std::min(strideFor(distance), distance - done);
+        Progress stage(progress, share(done), share(next));
+        runTo(start + next, stage);
+        progress.throwIfCancelled();
+        done = next;
+    } while (done < distance);
+}
+
 void Timeline::moveTo(const History::Position& target, Progress& progress) {
     const History::Position from = position();
     const RevisionPtr fromRevision = revision_;
@@ -122,21 +150,15 @@ void Timeline::moveTo(const History::Position& target, Progress& progress) {
     try {
         head_ = target.head;
         furthest_ = target.furthest;
-        restoreNearest(target.generation);
-        const Generation start = now_.generation;
-        const Generation distance = std::max<Generation>(target.generation - start, 0);
-        const auto share = [&](Generation done) {
-            return static_cast<double>(done) /
-                   static_cast<double>(std::max<Generation>(distance, 1));
-        };
-        Generation done = 0;
-        do {
-            const Generation next = done + std::min(strideFor(distance), distance - done);
-            Progress stage(progress, share(done), share(next));
-            runTo(start + next, stage);
-            progress.throwIfCancelled();
-            done = next;
-        } while (done < distance);
+        // Another line is entered by way of its last edit, whose world is the work to keep safe.
+        const bool changesLine = head_ != from.head;
+        Progress toEdit(progress, 0, changesLine ? 0.5 : 0);
+        Progress toTarget(progress, changesLine ? 0.5 : 0, 1);
+        if (changesLine)
+            replayTo(head_->generation, toEdit);
+        const Snapshot edited = changesLine ? now_ : edited_;
+        replayTo(target.generation, toTarget);
+        edited_ = edited;
     } catch (const std::exception&) {
         head_ = from.head;
         furthest_ = from.furthest;

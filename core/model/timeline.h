@@ -14,16 +14,19 @@ public:
         std::size_t checkpointBytes = std::size_t{256} << 20;
     };
 
-    Timeline(const Snapshot& start, std::unique_ptr<Engine> engine, Limits limits);
+    Timeline(const Snapshot& start, EngineOptions options, Limits limits);
 
     const Snapshot& now() const { return now_; }
     /// The last revision that now() includes, and the last one there is.
     const Revision& revision() const { return *revision_; }
     const Revision& head() const { return *head_; }
+    /// The world just after head(), wherever now() is.
+    const Snapshot& edited() const { return edited_; }
     Generation furthest() const { return furthest_; }
     const History& history() const { return history_; }
     std::string_view engineName() const { return engine_->name(); }
-    void setEngine(std::unique_ptr<Engine> engine);
+    /// Frees the engine at work. `auto` stands in for any world that the new one cannot run.
+    void setEngine(const std::string& name);
 
     /// Edits the present. Whatever lay in the future is dropped, until the edit is undone.
     void edit(RevisionId id, const Gesture& gesture, const Edit& edit);
@@ -48,10 +51,15 @@ public:
 private:
     History::Position position() const { return {head_, now_.generation, furthest_}; }
     void moveTo(const History::Position& target, Progress& progress);
+    void replayTo(Generation generation, Progress& progress);
+    void loadEngine();
     void restoreNearest(Generation generation);
     void advanceTo(Generation generation, Progress& progress);
     void apply(const Edit& edit);
 
+    EngineOptions options_;
+    std::string engineChoice_ = "auto";
+    bool autoStandsIn_ = false;
     std::unique_ptr<Engine> engine_;
     bool engineHoldsNow_ = false;
     History history_;
@@ -59,6 +67,7 @@ private:
     RevisionPtr head_;
     RevisionPtr revision_;
     Snapshot now_;
+    Snapshot edited_;
     Generation furthest_;
 };
 

@@ -9,9 +9,8 @@ namespace lifeboat {
 namespace {
 
 // One core is left to the window.
-std::unique_ptr<Engine> makeWindowEngine(std::string_view name) {
-    return makeEngine(name,
-                      {std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1)});
+EngineOptions windowEngineOptions() {
+    return {std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1)};
 }
 
 Generation later(Generation generation, Generation count) {
@@ -24,7 +23,7 @@ Generation later(Generation generation, Generation count) {
 } // namespace
 
 Worker::Worker(const Snapshot& start, std::function<void()> frameReady)
-    : timeline_(start, makeWindowEngine("auto"), {}), frameReady_(std::move(frameReady)),
+    : timeline_(start, windowEngineOptions(), {}), frameReady_(std::move(frameReady)),
       thread_(&Worker::loop, this) {}
 
 Worker::~Worker() {
@@ -104,7 +103,7 @@ void Worker::setSpeed(double generationsPerSecond) {
 }
 
 void Worker::setEngine(const std::string& name) {
-    post(Kind::Change, [this, name](Progress&) { timeline_.setEngine(makeWindowEngine(name)); });
+    post(Kind::Change, [this, name](Progress&) { timeline_.setEngine(name); });
 }
 
 void Worker::edit(const Gesture& gesture, const Edit& edit) {
@@ -252,6 +251,7 @@ void Worker::travel(Progress& progress) {
 Frame Worker::makeFrame() {
     Frame frame;
     frame.snapshot = timeline_.now();
+    frame.edited = timeline_.edited();
     frame.revision = timeline_.revision().id;
     frame.head = timeline_.head().id;
     frame.furthest = timeline_.furthest();

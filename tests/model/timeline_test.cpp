@@ -16,6 +16,7 @@ class TimelineTest : public QObject {
         struct Line {
             std::vector<Snapshot> worlds;
             std::size_t at = 0;
+            std::size_t lastEdit = 0;
         };
 
         const Snapshot& now() const { return line.worlds[line.at]; }
@@ -31,7 +32,7 @@ class TimelineTest : public QObject {
             undone.clear();
             if (newGesture)
                 done.push_back({line, {}});
-            line.at = result.generation;
+            line.at = line.lastEdit = result.generation;
             line.worlds.resize(line.at);
             line.worlds.push_back(result);
             done.back().second = line;
@@ -76,7 +77,8 @@ private slots:
         const Snapshot start{makeSoup({-8, -8, 16, 16}, 0.4, seed),
                              {},
                              engine == "grid" ? Topology::torus(22, 18) : Topology()};
-        Timeline timeline(start, makeEngine(engine.toStdString()), {});
+        Timeline timeline(start, {}, {});
+        timeline.setEngine(engine.toStdString());
         NaiveTimeline naive{{{start}}};
         Progress progress;
         Gesture gesture{"edit"};
@@ -112,6 +114,7 @@ private slots:
             inGesture = choice < 7 || (inGesture && choice < 11);
             QCOMPARE(timeline.now().pattern, naive.now().pattern);
             QVERIFY(timeline.now() == naive.now());
+            QVERIFY(timeline.edited() == naive.line.worlds[naive.line.lastEdit]);
         }
         while (timeline.history().nextUndo())
             timeline.undo(progress);
@@ -120,7 +123,7 @@ private slots:
     }
 
     void undoForgetsTheOldestEditsPastItsLimit() {
-        Timeline timeline({}, makeEngine(), {.undoBytes = 400'000});
+        Timeline timeline({}, {}, {.undoBytes = 400'000});
         Progress progress;
         std::vector<Pattern> before;
         for (RevisionId id = 1; id <= 300; ++id) {
@@ -142,8 +145,21 @@ private slots:
         QVERIFY(undone >= 10 && undone < 50);
     }
 
+    void undoReplaysAWorldThatThePinnedEngineCannotRun() {
+        Timeline timeline({picture(".o./..o/ooo")}, {}, {.checkpointBytes = 0});
+        Progress progress;
+        timeline.runTo(8, progress);
+        timeline.edit(1, {"world", 1}, {.topology = Topology::torus(20, 20)});
+        timeline.setEngine("grid");
+        timeline.undo(progress);
+        QCOMPARE(timeline.now().pattern, picture(".o./..o/ooo", {2, 2}));
+        timeline.redo(progress);
+        timeline.runTo(9, progress);
+        QVERIFY(timeline.engineName() == "grid");
+    }
+
     void aCancelledRewindChangesNothing() {
-        Timeline timeline({picture(".oo/oo./.o.")}, makeEngine(), {});
+        Timeline timeline({picture(".oo/oo./.o.")}, {}, {});
         Progress progress;
         timeline.runTo(1103, progress);
         Progress cancelled;

@@ -184,6 +184,21 @@ private slots:
         QVERIFY(RecoveryFile::claimAbandoned().empty() && !QApplication::activeModalWidget());
     }
 
+    void aDrawingIsKeptWhenALaterEditIsUndone() {
+        launchWith({});
+        drag({{0, 0}, {1, 0}});
+        press("Right Right");
+        QVERIFY(settled().empty());
+        click({5, 5});
+        press("Ctrl+Z");
+        QVERIFY(settled().empty());
+        press("Ctrl+W");
+        answer("Save");
+        chooseFile(path("pair.rle"));
+        QTRY_VERIFY(QFile::exists(path("pair.rle")));
+        QCOMPARE(onDisk("pair.rle").snapshot.pattern, picture("oo"));
+    }
+
     void aDamagedRecoveryFileIsSetAside() {
         launchWith({});
         click({3, 3});

@@ -94,7 +94,7 @@ void measureWindow(const StoredWork& work) {
 // The same frames from the same engine, with and without a timeline that keeps checkpoints.
 void measureTimeline(const Snapshot& start) {
     constexpr Generation batch = 32;
-    Timeline timeline(start, makeEngine("auto", {.threads = 1}), {});
+    Timeline timeline(start, {.threads = 1}, {});
     const auto engine = makeEngine("auto", {.threads = 1});
     engine->load(start);
     Progress progress;
