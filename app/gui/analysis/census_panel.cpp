@@ -1,7 +1,7 @@
 #include "census_panel.h"
 
+#include "activity_indicator.h"
 #include "built_in_patterns.h"
-#include "job_progress.h"
 #include "number_text.h"
 #include "plain_words.h"
 #include "portrait.h"
@@ -45,7 +45,7 @@ CensusPanel::CensusPanel(QWidget* parent)
     button_->setToolTip(tr("Run a copy until it settles, and count what is left"));
     button_->setFocusPolicy(Qt::TabFocus);
 
-    auto* progress = new JobProgress(&job_);
+    auto* progress = new ActivityIndicator(job_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 8);
     column->addWidget(headline_);
@@ -56,7 +56,7 @@ CensusPanel::CensusPanel(QWidget* parent)
     clear();
 
     connect(button_, &QPushButton::clicked, this, &CensusPanel::takeCensus);
-    connect(progress, &JobProgress::cancelled, this, &CensusPanel::clear);
+    connect(progress, &ActivityIndicator::cancelled, this, &CensusPanel::clear);
     connect(list_, &QTreeWidget::clicked, this,
             [this](const QModelIndex& index) { choose(index.row()); });
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& cause) {

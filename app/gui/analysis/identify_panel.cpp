@@ -1,6 +1,6 @@
 #include "identify_panel.h"
 
-#include "job_progress.h"
+#include "activity_indicator.h"
 #include "number_text.h"
 #include "plain_words.h"
 #include "portrait.h"
@@ -42,7 +42,7 @@ IdentifyPanel::IdentifyPanel(QWidget* parent)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
 
-    auto* progress = new JobProgress(&job_);
+    auto* progress = new ActivityIndicator(job_);
     auto* button = new QPushButton(tr("Identify"));
     button->setToolTip(
         tr("Say what the selection is, or the whole pattern if nothing is selected"));
@@ -55,7 +55,7 @@ IdentifyPanel::IdentifyPanel(QWidget* parent)
     clear();
 
     connect(button, &QPushButton::clicked, this, &IdentifyPanel::identifyRequested);
-    connect(progress, &JobProgress::cancelled, this, &IdentifyPanel::clear);
+    connect(progress, &ActivityIndicator::cancelled, this, &IdentifyPanel::clear);
     connect(&job_, &BackgroundJob::failed, this,
             [this](const QString& cause) { showWords(tr("Unknown"), cause); });
 }

@@ -1,8 +1,8 @@
 #include "population_panel.h"
 
+#include "activity_indicator.h"
 #include "atomic_save.h"
 #include "error.h"
-#include "job_progress.h"
 #include "population_graph.h"
 #include "population_record.h"
 
@@ -17,7 +17,7 @@ PopulationPanel::PopulationPanel(QWidget* parent)
     export_->setToolTip(tr("Save the generations and populations for a spreadsheet"));
     export_->setFocusPolicy(Qt::TabFocus);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(new JobProgress(&filling_), 1);
+    footer->addWidget(new ActivityIndicator(filling_), 1);
     footer->addWidget(export_, 0, Qt::AlignRight);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 8);

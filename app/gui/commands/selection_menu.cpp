@@ -60,7 +60,8 @@ void addSelectionMenu(const Shell& shell) {
     shell.addCommand(menu, {"selectAll", Menus::tr("Select &All"), "Ctrl+A"},
                      [](Editor& editor) { editor.selection.selectAll(); });
     shell.actions.add(menu, {"escape", Menus::tr("D&eselect or Cancel"), "Esc", "x"}, [&] {
-        if (!shell.activity.cancel() && !shell.workspace.editor().escape())
+        const bool cancelled = shell.activity.isVisible() && shell.activity.cancel();
+        if (!cancelled && !shell.workspace.editor().escape())
             shell.window.setWindowState(shell.window.windowState() & ~Qt::WindowFullScreen);
         shell.workspace.canvas().setFocus();
     });

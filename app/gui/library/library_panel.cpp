@@ -1,10 +1,10 @@
 #include "library_panel.h"
 
+#include "activity_indicator.h"
 #include "entry_details.h"
 #include "entry_grid.h"
 #include "error.h"
 #include "icons.h"
-#include "job_progress.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -47,7 +47,7 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     column->addWidget(search_);
     column->addLayout(filters);
     column->addWidget(grid_, 1);
-    column->addWidget(new JobProgress(&loading_));
+    column->addWidget(new ActivityIndicator(loading_));
     column->addWidget(divider);
     column->addWidget(details);
     setTabOrder(categories_, menuButton);

@@ -1,5 +1,6 @@
 #include "export_dialog.h"
 
+#include "activity_indicator.h"
 #include "atomic_save.h"
 #include "error.h"
 #include "export_controls.h"
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QProgressBar>
 #include <QPushButton>
 
 namespace lifeboat {
@@ -44,16 +44,15 @@ ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
     : FormDialog(tr("Export a picture"), tr("A still or an animation, to share anywhere."),
                  tr("&Save…"), parent),
       source_(source), controls_(new ExportControls(source)), preview_(new PicturePreview),
-      copy_(buttons()->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)),
-      progress_(new QProgressBar) {
+      copy_(buttons()->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)) {
     copy_->setObjectName("copy");
     copy_->setToolTip(tr("Put the picture on the clipboard"));
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->hide();
+    auto* progress = new ActivityIndicator(exporting_);
+    progress->watch(planning_);
     auto* side = new QVBoxLayout;
     side->addWidget(controls_);
     side->addStretch();
-    side->addWidget(progress_);
+    side->addWidget(progress);
     body()->addWidget(preview_, 1);
     body()->addLayout(side);
     controls_->setFocus();
@@ -68,10 +67,9 @@ ExportDialog::ExportDialog(const ExportSource& source, QWidget* parent)
     connect(&exporting_, &BackgroundJob::failed, this, &ExportDialog::showWarning);
     connect(&planning_, &BackgroundJob::runningChanged, this, &ExportDialog::showBusy);
     connect(&exporting_, &BackgroundJob::runningChanged, this, &ExportDialog::showBusy);
-    progressTimer_.setInterval(150);
-    connect(&progressTimer_, &QTimer::timeout, this, [this] {
-        progress_->setValue(qRound(100 * std::max(planning_.fraction(), exporting_.fraction())));
-        progress_->show();
+    connect(progress, &ActivityIndicator::cancelled, this, [this] {
+        if (!board_)
+            showProblem(tr("Stopped. Choose another format, part or number of frames."));
     });
     plan();
 }
@@ -109,10 +107,7 @@ void ExportDialog::showBusy() {
         showWaiting(planning_.isRunning() ? tr("Studying the pattern…")
                                           : tr("Making the picture…"));
         copy_->setEnabled(false);
-        progressTimer_.start();
     } else {
-        progressTimer_.stop();
-        progress_->hide();
         showPlan();
     }
 }

@@ -5,10 +5,6 @@
 #include "form_dialog.h"
 #include "picture_clipboard.h"
 
-#include <QTimer>
-
-class QProgressBar;
-
 namespace lifeboat {
 
 class ExportControls;
@@ -43,8 +39,6 @@ private:
     ExportControls* controls_;
     PicturePreview* preview_;
     QPushButton* copy_;
-    QProgressBar* progress_;
-    QTimer progressTimer_;
     BackgroundJob planning_;
     BackgroundJob exporting_;
 };

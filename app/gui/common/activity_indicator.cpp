@@ -14,17 +14,18 @@
 namespace lifeboat {
 
 ActivityIndicator::ActivityIndicator() : label_(plainLabel()), bar_(new QProgressBar) {
-    bar_->setFixedWidth(110);
+    bar_->setMinimumWidth(110);
     bar_->setAccessibleName(tr("Progress"));
-    auto* stop = new QAction(icon("x"), tr("Cancel (Esc)"), this);
+    auto* stop = new QAction(icon("x"), tr("Cancel"), this);
     connect(stop, &QAction::triggered, this, &ActivityIndicator::cancel);
     QToolButton* button = actionButton(stop);
+    button->setObjectName("cancel");
     button->setIconSize({12, 12});
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(label_);
-    row->addWidget(bar_);
+    row->addWidget(bar_, 1);
     row->addWidget(button);
     hide();
     poll_.setInterval(std::chrono::milliseconds(200));
@@ -34,7 +35,12 @@ ActivityIndicator::ActivityIndicator() : label_(plainLabel()), bar_(new QProgres
 void ActivityIndicator::watch(BackgroundJob& job, const QString& label) {
     activities_.append({&job, label, [&job] { return job.isRunning(); },
                         [&job] { return job.fraction(); }, [&job] { job.cancel(); }});
-    connect(&job, &BackgroundJob::runningChanged, &poll_, qOverload<>(&QTimer::start));
+    connect(&job, &BackgroundJob::runningChanged, this, [this] {
+        if (active())
+            poll_.start();
+        else
+            refresh();
+    });
 }
 
 void ActivityIndicator::watch(LifeModel& model) {
@@ -59,16 +65,19 @@ void ActivityIndicator::refresh() {
     }
     poll_.start();
     label_->setText(activity->label);
+    label_->setVisible(!activity->label.isEmpty());
     const int percent = static_cast<int>(100 * activity->fraction());
     bar_->setMaximum(percent > 0 ? 100 : 0);
     bar_->setValue(percent);
 }
 
 bool ActivityIndicator::cancel() {
-    const Activity* activity = isVisible() ? active() : nullptr;
-    if (activity)
-        std::function(activity->cancel)();
-    return activity != nullptr;
+    const Activity* activity = active();
+    if (!activity)
+        return false;
+    std::function(activity->cancel)();
+    emit cancelled();
+    return true;
 }
 
 } // namespace lifeboat

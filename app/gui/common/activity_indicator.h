@@ -20,11 +20,15 @@ class ActivityIndicator : public QWidget {
 
 public:
     ActivityIndicator();
+    explicit ActivityIndicator(BackgroundJob& job) : ActivityIndicator() { watch(job); }
 
-    void watch(BackgroundJob& job, const QString& label);
+    void watch(BackgroundJob& job, const QString& label = {});
     void watch(LifeModel& model);
-    /// Cancels what is on show. False if nothing is.
+    /// False if nothing is under way.
     bool cancel();
+
+signals:
+    void cancelled();
 
 private:
     struct Activity {
