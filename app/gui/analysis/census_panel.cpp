@@ -3,9 +3,9 @@
 #include "activity_indicator.h"
 #include "built_in_patterns.h"
 #include "number_text.h"
+#include "plain_text.h"
 #include "plain_words.h"
 #include "portrait.h"
-#include "style.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

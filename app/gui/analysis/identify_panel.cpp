@@ -2,9 +2,9 @@
 
 #include "activity_indicator.h"
 #include "number_text.h"
+#include "plain_text.h"
 #include "plain_words.h"
 #include "portrait.h"
-#include "style.h"
 
 #include <QFormLayout>
 #include <QHideEvent>

@@ -3,10 +3,10 @@
 #include "commands.h"
 #include "export_dialog.h"
 #include "opener.h"
+#include "plain_text.h"
 #include "properties_dialog.h"
 #include "recent_files.h"
 #include "saver.h"
-#include "style.h"
 #include "world_dialog.h"
 
 #include <QClipboard>

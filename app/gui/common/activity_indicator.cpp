@@ -4,7 +4,7 @@
 #include "background_job.h"
 #include "icons.h"
 #include "life_model.h"
-#include "style.h"
+#include "plain_text.h"
 
 #include <QAction>
 #include <QHBoxLayout>

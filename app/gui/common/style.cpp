@@ -1,7 +1,6 @@
 #include "style.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleFactory>
@@ -142,31 +141,6 @@ void applyStyle(bool dark) {
     QApplication::setPalette(paletteOf(interfaceColours(dark)));
     // Setting the sheet again makes it look up the new palette.
     qApp->setStyleSheet(styleSheet);
-}
-
-QLabel* plainLabel(const QString& text, Tone tone, QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    if (tone == Tone::Quiet)
-        label->setForegroundRole(QPalette::PlaceholderText);
-    if (tone == Tone::Error)
-        label->setForegroundRole(QPalette::BrightText);
-    if (tone == Tone::Heading) {
-        QFont font = label->font();
-        font.setWeight(QFont::DemiBold);
-        font.setPointSizeF(font.pointSizeF() * 1.15);
-        label->setFont(font);
-    }
-    return label;
-}
-
-QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
-}
-
-QString withoutMnemonics(QString text) {
-    return text.replace('&', "&&");
 }
 
 } // namespace lifeboat

@@ -1,22 +1,8 @@
 #pragma once
 
-#include <QString>
-
-class QLabel;
-class QWidget;
-
 namespace lifeboat {
 
 /// Gives the whole application the light or the dark look.
 void applyStyle(bool dark);
-
-enum class Tone { Normal, Quiet, Heading, Error };
-
-/// A label that never reads its text as markup.
-QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Normal, QWidget* parent = nullptr);
-/// A tooltip that shows any text as it is.
-QString plainToolTip(const QString& text);
-/// For menus, tabs and buttons, which would take an ampersand for a mnemonic.
-QString withoutMnemonics(QString text);
 
 } // namespace lifeboat

@@ -1,6 +1,6 @@
 #include "form_dialog.h"
 
-#include "style.h"
+#include "plain_text.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "entry_details.h"
 
-#include "style.h"
+#include "plain_text.h"
 
 #include <QFileInfo>
 #include <QLabel>

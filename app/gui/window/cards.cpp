@@ -4,7 +4,7 @@
 #include "action_registry.h"
 #include "icons.h"
 #include "number_text.h"
-#include "style.h"
+#include "plain_text.h"
 #include "workspace.h"
 
 #include <QAccessible>

@@ -2,7 +2,7 @@
 
 #include "action_button.h"
 #include "icons.h"
-#include "style.h"
+#include "plain_text.h"
 
 #include <QAction>
 #include <QHBoxLayout>

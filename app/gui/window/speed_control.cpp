@@ -1,7 +1,7 @@
 #include "speed_control.h"
 
 #include "number_text.h"
-#include "style.h"
+#include "plain_text.h"
 #include "workspace.h"
 
 #include <QHBoxLayout>

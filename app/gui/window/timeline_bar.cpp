@@ -3,7 +3,7 @@
 #include "action_button.h"
 #include "action_registry.h"
 #include "number_text.h"
-#include "style.h"
+#include "plain_text.h"
 #include "workspace.h"
 
 #include <QHBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "cards.h"
 #include "icons.h"
-#include "style.h"
+#include "plain_text.h"
 
 #include <QGridLayout>
 #include <QStackedWidget>

@@ -3,7 +3,7 @@
 #include "action_registry.h"
 #include "fuzzy_match.h"
 #include "icons.h"
-#include "style.h"
+#include "plain_text.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "preferences_dialog.h"
 
 #include "form_layout.h"
+#include "plain_text.h"
 #include "preferences.h"
-#include "style.h"
 
 #include <QCheckBox>
 #include <QComboBox>

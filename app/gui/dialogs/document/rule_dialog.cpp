@@ -6,9 +6,9 @@
 #include "form_layout.h"
 #include "named_rules.h"
 #include "pattern_preview.h"
+#include "plain_text.h"
 #include "preferences.h"
 #include "soup.h"
-#include "style.h"
 
 #include <QCheckBox>
 #include <QComboBox>

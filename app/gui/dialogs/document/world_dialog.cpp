@@ -5,8 +5,8 @@
 #include "form_layout.h"
 #include "named_rules.h"
 #include "number_text.h"
+#include "plain_text.h"
 #include "rule_dialog.h"
-#include "style.h"
 #include "world_diagram.h"
 
 #include <QLabel>
