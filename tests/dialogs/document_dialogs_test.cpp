@@ -19,7 +19,7 @@ private slots:
     void initTestCase() { applyStyle(true); }
 
     void ruleFollowsNamesBoxesAndText() {
-        RuleDialog dialog{Rule()};
+        RuleDialog dialog{Snapshot()};
         const DialogDriver user(dialog);
         QVERIFY(user.fitsSmallScreen());
         user.click("B6");
@@ -40,7 +40,7 @@ private slots:
     }
 
     void ruleMistakeIsExplainedAndCannotBeAccepted() {
-        RuleDialog dialog{Rule()};
+        RuleDialog dialog{Snapshot()};
         const DialogDriver user(dialog);
         user.type("rule", "B39/S23");
         QVERIFY2(user.message().contains("only 8"), qPrintable(user.message()));
@@ -52,8 +52,20 @@ private slots:
         QCOMPARE(dialog.rule().toString(), "B3678/S34678");
     }
 
+    void ruleTakesAWorldAfterAColon() {
+        RuleDialog dialog{Snapshot{picture("ooo", {19, 0})}};
+        const DialogDriver user(dialog);
+        user.type("rule", "B36/S23:K40*,30");
+        QVERIFY2(user.message().contains("2 cells lie outside"), qPrintable(user.message()));
+        user.click("B6");
+        QCOMPARE(user.find<QLineEdit>("rule")->text(), "B3/S23:K40*,30");
+        QVERIFY(dialog.topology() == Topology::parse("K40*,30"));
+        user.type("rule", "B3/S23");
+        QVERIFY(!dialog.topology());
+    }
+
     void rulePreviewRunsTheChosenRule() {
-        RuleDialog dialog{Rule()};
+        RuleDialog dialog{Snapshot()};
         const DialogDriver user(dialog);
         user.choose("Life without Death");
         const auto* preview = user.find<PatternPreview>("Preview");
@@ -182,3 +194,4 @@ LIFEBOAT_TEST(DocumentDialogsTest)
 } // namespace lifeboat
 
 #include "document_dialogs_test.moc"
+#include "test_support.h"

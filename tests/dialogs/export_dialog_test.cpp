@@ -87,6 +87,18 @@ private slots:
         QVERIFY(user.canAccept());
     }
 
+    void aSecondExportStartsInTheFolderOfTheFirst() {
+        ExportSource named = source();
+        for (const QString& name : {folder_.filePath("first"), QString("second")}) {
+            named.suggestedName = name;
+            ExportDialog dialog(named);
+            const DialogDriver user(dialog);
+            QTRY_VERIFY(user.canAccept());
+            saveAsSuggested(user);
+            QTRY_VERIFY(dialog.savedPath().startsWith(folder_.path()));
+        }
+    }
+
     void failedSaveSaysWhyAndCancelledOneWritesNothing() {
         ExportSource large = source();
         large.suggestedName = folder_.filePath("long");

@@ -1,12 +1,12 @@
 #include "population_panel.h"
 
 #include "activity_indicator.h"
+#include "ask.h"
 #include "atomic_save.h"
 #include "error.h"
 #include "population_graph.h"
 #include "population_record.h"
 
-#include <QFileDialog>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -58,23 +58,15 @@ void PopulationPanel::refresh() {
 void PopulationPanel::exportCsv() {
     if (!model_)
         return;
-    auto* dialog = new QFileDialog(this, tr("Export the Population"), {},
-                                   tr("Comma-separated values (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // A native dialog would add the suffix only after asking about replacing a file.
-    dialog->setOption(QFileDialog::DontUseNativeDialog);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("population.csv");
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        try {
-            if (record_)
-                saveAtomically(path, record_->log().toCsv());
-        } catch (const Error& failure) {
-            emit message(describe(failure));
-        }
-    });
-    dialog->open();
+    askWhereToExport(this, tr("Export the Population"), "population.csv",
+                     [this](const QString& path) {
+                         try {
+                             if (record_)
+                                 saveAtomically(path, record_->log().toCsv());
+                         } catch (const Error& failure) {
+                             emit message(describe(failure));
+                         }
+                     });
 }
 
 void PopulationPanel::showEvent(QShowEvent*) {

@@ -45,7 +45,7 @@ Saver saverFor(const Shell& shell, Editor& editor) {
 ExportSource exportSourceOf(const Editor& editor) {
     return {editor.model.snapshot(), editor.document.metadata(),
             editor.selection.mask(), editor.navigator.camera().visibleCells(),
-            editor.settings.theme,   recentFolder() + '/' + editor.document.baseName()};
+            editor.settings.theme,   editor.document.baseName()};
 }
 
 void addFileMenu(const Shell& shell, Opener& opener) {

@@ -39,6 +39,7 @@ void addForecastCommands(const Shell& shell, QMenu* menu) {
     };
     QAction* forecast = shell.actions.addToggle(
         menu, {"forecast", Menus::tr("&Forecast"), "T", "telescope"}, setOn);
+    forecast->setToolTip(Menus::tr("Forecast (T): shows, faintly, where the cells will be"));
     // The timeline then gives its distance field the keyboard.
     shell.actions.add(menu, {"forecastDistance", Menus::tr("Forecast &Distance"), "Shift+T"},
                       [setOn] { setOn(true); });
@@ -98,9 +99,10 @@ void addRunMenu(const Shell& shell) {
 
     menu->addSeparator();
     shell.addCommand(menu, {"rule", Menus::tr("R&ule…"), "Ctrl+U"}, [&](Editor& editor) {
-        openDialog(new RuleDialog(editor.model.snapshot().rule, &shell.window), &editor,
+        openDialog(new RuleDialog(editor.model.snapshot(), &shell.window), &editor,
                    [&editor](const RuleDialog& chosen) {
-                       editor.model.edit(Menus::tr("Rule"), {.rule = chosen.rule()});
+                       editor.model.edit(Menus::tr("Rule"),
+                                         {.rule = chosen.rule(), .topology = chosen.topology()});
                    });
     });
     shell.addCommand(menu, {"world", Menus::tr("&World: Plane, Torus, Box…"), "Ctrl+Shift+U"},

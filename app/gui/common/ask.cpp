@@ -1,5 +1,8 @@
 #include "ask.h"
 
+#include "recent_files.h"
+
+#include <QFileDialog>
 #include <QPushButton>
 
 namespace lifeboat {
@@ -19,6 +22,23 @@ QMessageBox* makeBox(QWidget* parent, const QString& headline, const QString& de
 }
 
 } // namespace
+
+void askWhereToExport(QWidget* parent, const QString& title, const QString& fileName,
+                      const std::function<void(const QString&)>& chosen) {
+    const QString suffix = QFileInfo(fileName).suffix();
+    auto* dialog =
+        new QFileDialog(parent, title, QDir(exportFolder()).filePath(fileName),
+                        QFileDialog::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // A native dialog would add the suffix only after asking about replacing a file.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    dialog->setDefaultSuffix(suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
+        noteExport(path);
+        chosen(path);
+    });
+    openDialog(dialog);
+}
 
 void ask(QWidget* parent, QObject* context, const QString& question, const QString& detail,
          const QList<Answer>& answers) {

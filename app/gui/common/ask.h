@@ -23,6 +23,11 @@ inline void openDialog(QDialog* dialog) {
     dialog->open();
 }
 
+/// Asks for a file to export to, starting in the folder of the last export. `fileName` is a
+/// suggestion, and its extension the one that a typed name gets.
+void askWhereToExport(QWidget* parent, const QString& title, const QString& fileName,
+                      const std::function<void(const QString&)>& chosen);
+
 struct Answer {
     QString text;
     QMessageBox::ButtonRole role;

@@ -7,6 +7,7 @@ namespace lifeboat {
 namespace {
 
 constexpr auto recentKey = "files/recent";
+constexpr auto exportFolderKey = "files/exportFolder";
 constexpr qsizetype mostRecent = 10;
 
 } // namespace
@@ -31,6 +32,15 @@ void clearRecentFiles() {
 QString recentFolder() {
     const QStringList paths = recentFiles();
     return paths.isEmpty() ? QDir::homePath() : QFileInfo(paths.first()).path();
+}
+
+void noteExport(const QString& path) {
+    QSettings().setValue(exportFolderKey, QFileInfo(path).path());
+}
+
+QString exportFolder() {
+    const QString folder = QSettings().value(exportFolderKey).toString();
+    return QFileInfo(folder).isDir() ? folder : recentFolder();
 }
 
 } // namespace lifeboat

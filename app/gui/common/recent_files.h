@@ -11,4 +11,8 @@ void clearRecentFiles();
 /// Where a file dialog should start.
 QString recentFolder();
 
+void noteExport(const QString& path);
+/// The folder of the last export, or else recentFolder().
+QString exportFolder();
+
 } // namespace lifeboat

@@ -1,6 +1,8 @@
 #include "form_dialog.h"
 
+#include "number_text.h"
 #include "plain_text.h"
+#include "snapshot.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -80,6 +82,16 @@ void FormDialog::showNote(const QString& text) {
 
 void FormDialog::showWaiting(const QString& text) {
     showMessage(text, QPalette::PlaceholderText, true);
+}
+
+bool FormDialog::warnOfCut(const Pattern& cells, const Topology& world) {
+    const Count cut = cells.population() - cells.cropped(world.bounds()).population();
+    if (cut == 1)
+        showWarning(tr("1 cell lies outside this world and will be cut. Undo brings it back."));
+    else if (cut > 1)
+        showWarning(tr("%1 cells lie outside this world and will be cut. Undo brings them back.")
+                        .arg(groupedNumber(cut)));
+    return cut > 0;
 }
 
 void FormDialog::showMessage(const QString& text, QPalette::ColorRole colour, bool blocks) {

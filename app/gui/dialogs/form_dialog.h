@@ -8,6 +8,9 @@ class QLabel;
 
 namespace lifeboat {
 
+class Pattern;
+struct Topology;
+
 /// The frame that the dialogs share: a heading, a body, a line that explains a mistake as it is
 /// made, and the buttons. Like every widget, it is for the GUI thread.
 class FormDialog : public QDialog {
@@ -30,6 +33,8 @@ protected:
     void showWarning(const QString& text);
     void showNote(const QString& text);
     void showWaiting(const QString& text);
+    /// Warns if the world has no room for some of the cells. False if it has room for all.
+    bool warnOfCut(const Pattern& cells, const Topology& world);
 
 private:
     void showMessage(const QString& text, QPalette::ColorRole colour, bool blocks);

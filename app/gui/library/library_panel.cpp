@@ -1,6 +1,7 @@
 #include "library_panel.h"
 
 #include "activity_indicator.h"
+#include "ask.h"
 #include "entry_details.h"
 #include "entry_grid.h"
 #include "error.h"
@@ -124,18 +125,16 @@ void LibraryPanel::load(const LibraryEntry& entry, Request request) {
 
 void LibraryPanel::addStamp(const PatternFile& file) {
     auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Add to My Library"));
     dialog->setLabelText(tr("Name of the stamp:"));
     dialog->setOkButtonText(tr("Add"));
     const QString unnamed = tr("My stamp");
     dialog->setTextValue(file.metadata.name.empty() ? unnamed
                                                     : QString::fromStdString(file.metadata.name));
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, file, unnamed](const QString& name) {
-                saveStamp(file, name.trimmed().isEmpty() ? unnamed : name);
-            });
-    dialog->open();
+    dialog->resize(380, 0);
+    openDialog(dialog, this, [this, file, unnamed](const QInputDialog& named) {
+        saveStamp(file, named.textValue().trimmed().isEmpty() ? unnamed : named.textValue());
+    });
 }
 
 void LibraryPanel::saveStamp(const PatternFile& file, const QString& name) {
@@ -157,17 +156,15 @@ void LibraryPanel::saveStamp(const PatternFile& file, const QString& name) {
 
 void LibraryPanel::addFolder() {
     auto* dialog = new QFileDialog(this, tr("Add a Folder to the Library"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    openDialog(dialog, this, [this](const QFileDialog& chosen) {
         try {
-            showCategory(library_.addFolder(path));
+            showCategory(library_.addFolder(chosen.selectedFiles().value(0)));
         } catch (const Error& failure) {
             emit message(describe(failure));
         }
     });
-    dialog->open();
 }
 
 void LibraryPanel::focusSearch() {

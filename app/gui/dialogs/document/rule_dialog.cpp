@@ -36,11 +36,11 @@ std::pair<int, int> boxOf(unsigned block, Neighbourhood neighbourhood) {
 
 } // namespace
 
-RuleDialog::RuleDialog(const Rule& rule, QWidget* parent)
+RuleDialog::RuleDialog(const Snapshot& current, QWidget* parent)
     : FormDialog(tr("Rule"),
                  tr("How many live neighbours bring a cell to life, and how many keep it alive."),
                  tr("Use rule"), parent),
-      names_(new ChoiceList(tr("Named rules"))),
+      cells_(current.pattern), names_(new ChoiceList(tr("Named rules"))),
       preview_(new PatternPreview(previewWorld.bounds(), 4)), neighbourhood_(new QComboBox),
       states_(new QSpinBox), text_(new QLineEdit) {
     for (const NamedRule& named : namedRules())
@@ -60,7 +60,7 @@ RuleDialog::RuleDialog(const Rule& rule, QWidget* parent)
     form->addRow(makeCountBoxes());
     form->addField(tr("&Neighbours"), neighbourhood_, tr("Which of the cells around count"), shape);
     form->addField(tr("&Rule"), text_,
-                   tr("A name, or a spelling such as B36/S23, B2-a/S12 or 345/2/4"));
+                   tr("A name, or a spelling such as B36/S23, B2-a/S12, 345/2/4 or B3/S23:T40,30"));
     auto* right = new QVBoxLayout;
     right->setSpacing(12);
     right->addWidget(preview_, 1);
@@ -68,7 +68,7 @@ RuleDialog::RuleDialog(const Rule& rule, QWidget* parent)
     body()->addWidget(names_);
     body()->addLayout(right, 1);
 
-    setRule(rule);
+    setRule(current.rule);
     restartPreview();
     // Typing a rule straight away must not be taken for a search of the names.
     text_->setFocus();
@@ -112,10 +112,10 @@ QLayout* RuleDialog::makeCountBoxes() {
 }
 
 void RuleDialog::readText() {
-    if (text_->text().contains(':'))
-        return showProblem(tr("What follows a colon is the world, which has a dialog of its own."));
     try {
-        setRule(Rule::parse(text_->text().toStdString()), false);
+        const RuleAndWorld typed = RuleAndWorld::parse(text_->text().toStdString());
+        topology_ = text_->text().contains(':') ? std::optional(typed.topology) : std::nullopt;
+        setRule(typed.rule, false);
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));
     }
@@ -143,7 +143,7 @@ void RuleDialog::setRule(const Rule& rule, bool spellIt) {
         restartPreview();
     const std::string spelling = rule.toString();
     if (spellIt)
-        text_->setText(toQString(spelling));
+        text_->setText(toQString(RuleAndWorld{rule, topology_.value_or(Topology())}.toString()));
 
     const QSignalBlocker quietNames(names_);
     const QSignalBlocker quietStates(states_);
@@ -159,6 +159,8 @@ void RuleDialog::setRule(const Rule& rule, bool spellIt) {
                 ? QString()
                 : tr("Where a box is half ticked, it matters how the neighbours are arranged."));
     }
+    if (topology_)
+        warnOfCut(cells_, *topology_);
     neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood()));
     if (states_->value() != rule.stateCount())
         states_->setValue(rule.stateCount());

@@ -21,10 +21,12 @@ class RuleDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    explicit RuleDialog(const Rule& rule, QWidget* parent = nullptr);
+    explicit RuleDialog(const Snapshot& current, QWidget* parent = nullptr);
 
     /// The last rule that was right.
     Rule rule() const { return rule_; }
+    /// The world that was typed after a colon, as in `B3/S23:T40,30`, if any was.
+    std::optional<Topology> topology() const { return topology_; }
 
 private:
     QLayout* makeCountBoxes();
@@ -35,7 +37,9 @@ private:
     void restartPreview();
     void stepPreview();
 
+    Pattern cells_;
     Rule rule_;
+    std::optional<Topology> topology_;
     QListWidget* names_;
     PatternPreview* preview_;
     /// For a dead cell and then a live one, a box for each number of live neighbours.

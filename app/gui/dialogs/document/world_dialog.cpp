@@ -1,10 +1,10 @@
 #include "world_dialog.h"
 
+#include "ask.h"
 #include "choice_list.h"
 #include "error.h"
 #include "form_layout.h"
 #include "named_rules.h"
-#include "number_text.h"
 #include "plain_text.h"
 #include "rule_dialog.h"
 #include "world_diagram.h"
@@ -176,21 +176,18 @@ void WorldDialog::showTopology() {
 }
 
 void WorldDialog::showConsequences() {
-    const Count cut = cells_.population() - cells_.cropped(topology_.bounds()).population();
-    if (cut == 0)
+    if (!warnOfCut(cells_, topology_))
         showNote(worldShapes().at(rowOf(topology_)).description);
-    else if (cut == 1)
-        showWarning(tr("1 cell lies outside this world and will be cut. Undo brings it back."));
-    else
-        showWarning(tr("%1 cells lie outside this world and will be cut. Undo brings them back.")
-                        .arg(groupedNumber(cut)));
 }
 
 void WorldDialog::chooseRule() {
-    auto* dialog = new RuleDialog(rule_, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { setRule(dialog->rule()); });
-    dialog->open();
+    openDialog(new RuleDialog({.rule = rule_}, this), this, [this](const RuleDialog& chosen) {
+        setRule(chosen.rule());
+        if (chosen.topology()) {
+            notation_->setText(QString::fromStdString(chosen.topology()->toString()));
+            readNotation(notation_->text());
+        }
+    });
 }
 
 void WorldDialog::setRule(const Rule& rule) {

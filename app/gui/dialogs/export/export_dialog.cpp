@@ -1,6 +1,7 @@
 #include "export_dialog.h"
 
 #include "activity_indicator.h"
+#include "ask.h"
 #include "atomic_save.h"
 #include "error.h"
 #include "export_controls.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace lifeboat {
@@ -117,16 +117,8 @@ void ExportDialog::accept() {
         return;
     const QString extension = std::array{"png", "svg", "gif"}.at(
         static_cast<std::size_t>(controls_->pictureStyle().format));
-    auto* dialog =
-        new QFileDialog(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
-                        tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // A native dialog would add the suffix only after asking about replacing a file.
-    dialog->setOption(QFileDialog::DontUseNativeDialog);
-    dialog->setDefaultSuffix(extension);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::save);
-    dialog->open();
+    askWhereToExport(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
+                     [this](const QString& path) { save(path); });
 }
 
 void ExportDialog::reject() {
