@@ -161,6 +161,20 @@ private slots:
         QVERIFY(editor().document.title().startsWith("Gosper") && !editor().floating.isActive());
     }
 
+    void aFocusedPanelKeepsTheKeysThatWorkIt() {
+        launchWith({glider()});
+        const double speed = model().speed();
+        press("Ctrl+F");
+        type("queen bee");
+        auto* tiles = window_->findChild<EntryGrid*>();
+        QTRY_VERIFY(tiles->entries().size() > 1);
+        press("Down Right Down Up");
+        QCOMPARE(tiles->currentIndex().row(), 1);
+        press("Space");
+        QTRY_VERIFY(editor().floating.isActive());
+        QVERIFY(settled() == glider() && !model().isRunning() && model().speed() == speed);
+    }
+
     void muteAndLayoutAreRemembered() {
         launch();
         QAction* mute = window_->actions()["mute"];

@@ -191,14 +191,10 @@ void CensusPanel::hideEvent(QHideEvent* event) {
 }
 
 bool CensusPanel::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool chooses = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (event->type() == QEvent::KeyPress && chooses)
+    if (chooses)
         choose(list_->currentIndex().row());
-    else if (chooses || key == Qt::Key_Up || key == Qt::Key_Down)
-        event->accept();
     return chooses;
 }
 

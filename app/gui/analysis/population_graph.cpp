@@ -139,15 +139,6 @@ void PopulationGraph::paintMarker(QPainter& painter, double top) const {
                      fontMetrics().elidedText(reading, Qt::ElideRight, width()));
 }
 
-bool PopulationGraph::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        isGraphKey(static_cast<QKeyEvent*>(event)->key())) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
 void PopulationGraph::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
 }

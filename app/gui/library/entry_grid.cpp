@@ -92,13 +92,6 @@ private:
     EntryGrid* grid_;
 };
 
-bool isGridKey(const QKeyEvent& event) {
-    const QList<int> keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter,   Qt::Key_Left,
-                          Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,    Qt::Key_Home,
-                          Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown};
-    return (event.modifiers() & ~Qt::KeypadModifier) == 0 && keys.contains(event.key());
-}
-
 } // namespace
 
 EntryGrid::EntryGrid(QWidget* parent) : QListView(parent) {
@@ -158,14 +151,6 @@ void EntryGrid::setHovered(const QModelIndex& index) {
     else
         previews_.stopAnimating();
     emit interestChanged();
-}
-
-bool EntryGrid::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && isGridKey(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return QListView::event(event);
 }
 
 bool EntryGrid::viewportEvent(QEvent* event) {

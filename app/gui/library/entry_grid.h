@@ -28,7 +28,6 @@ signals:
     void opened(const lifeboat::LibraryEntry& entry);
 
 protected:
-    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -32,7 +32,6 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     categories_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     categories_->setMaxVisibleItems(20);
     categories_->setFocusPolicy(Qt::TabFocus);
-    categories_->installEventFilter(this);
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
     auto* details = new EntryDetails;
     auto* divider = new QFrame;
@@ -182,27 +181,26 @@ void LibraryPanel::showEvent(QShowEvent* event) {
         library_.refresh();
 }
 
-bool LibraryPanel::eventFilter(QObject* watched, QEvent* event) {
+// In the search field, Escape clears, Down goes on to the tiles, and Enter picks up the first.
+bool LibraryPanel::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool onward = key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool clears = key == Qt::Key_Escape && watched == search_ && !search_->text().isEmpty();
-    if (event->type() == QEvent::ShortcutOverride) {
-        // These keys mean something here, so the window's shortcuts must not take them.
-        if (onward || clears || key == Qt::Key_Up || key == Qt::Key_Space)
-            event->accept();
+    const bool clears = key == Qt::Key_Escape && !search_->text().isEmpty();
+    if (!onward && !clears)
         return false;
-    }
-    if (clears)
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+    } else if (clears) {
         search_->clear();
-    if (onward && watched == search_ && !grid_->entries().isEmpty()) {
+    } else if (!grid_->entries().isEmpty()) {
         grid_->selectPath(grid_->entries().first().path);
         grid_->setFocus();
         if (key != Qt::Key_Down)
             load(grid_->entries().first(), &LibraryPanel::stampRequested);
     }
-    return watched == search_ && (onward || clears);
+    return true;
 }
 
 QString LibraryPanel::category() const {
