@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace lifeboat {
+
+class EntryGrid;
+
+/// Paints an entry as a picture with its name beneath.
+class TileDelegate : public QStyledItemDelegate {
+public:
+    explicit TileDelegate(EntryGrid* grid);
+
+    /// The size at which a row of tiles fills `width`.
+    static QSize sizeToFill(int width, const QFont& font);
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+
+private:
+    EntryGrid* grid_;
+};
+
+} // namespace lifeboat
