@@ -28,28 +28,11 @@ Snapshot surroundings(const Snapshot& snapshot, const Rect& view) {
 }
 
 /// Empty if the group is too large, or may go on out of view.
-Cells groupWithin(const Cells& cells, Point seed, Coord gap, const Rect& view) {
-    const auto first = std::ranges::find(cells, seed, &Cell::position);
-    if (first == cells.end())
+Pattern groupWithin(const Pattern& cells, Point seed, Coord gap, const Rect& view) {
+    if (cells.at(seed) == 0)
         return {};
-    std::vector<bool> taken(cells.size());
-    taken[first - cells.begin()] = true;
-    Cells group{*first};
-    for (std::size_t i = 0; i < group.size(); ++i) {
-        const Rect reach = Rect{group[i].position.x, group[i].position.y, 1, 1}.grown(gap);
-        if (group.size() > largestGroup || !view.contains(reach))
-            return {};
-        for (auto cell = std::ranges::lower_bound(cells, reach.y, {},
-                                                  [](const Cell& c) { return c.position.y; });
-             cell != cells.end() && cell->position.y < reach.bottom(); ++cell) {
-            if (reach.contains(cell->position) && !taken[cell - cells.begin()]) {
-                taken[cell - cells.begin()] = true;
-                group.push_back(*cell);
-            }
-        }
-    }
-    sortByRow(group);
-    return group;
+    const Pattern group = clusterAt(cells, seed, largestGroup, gap).value_or(Pattern());
+    return view.grown(-gap).contains(group.bounds()) ? group : Pattern();
 }
 
 bool clearOfEdge(const Object& object, const Topology& world) {
@@ -71,11 +54,10 @@ std::optional<Tally> objectAt(const Snapshot& snapshot, Point cell, Progress& pr
     if (snapshot.pattern.at(cell) == 0)
         return std::nullopt;
     const Snapshot near = surroundings(snapshot, viewAround(cell));
-    const Cells cells = near.pattern.cells();
     ObjectFinder finder(near.rule, progress);
     // Widest first, so that a shuttle's block is seen as part of the shuttle.
     for (const Coord gap : {widestGap, Coord{5}, interactionRange}) {
-        const Cells group = groupWithin(cells, cell, gap, viewAround(cell));
+        const Cells group = groupWithin(near.pattern, cell, gap, viewAround(cell)).cells();
         const auto objects =
             group.empty() ? std::nullopt : finder.onPlane(group, near.generation, longestPeriod);
         for (const Object& object : objects.value_or(std::vector<Object>{})) {
@@ -87,10 +69,7 @@ std::optional<Tally> objectAt(const Snapshot& snapshot, Point cell, Progress& pr
 }
 
 Pattern groupAt(const Snapshot& snapshot, Point cell) {
-    if (snapshot.pattern.at(cell) == 0)
-        return {};
-    const Cells cells = snapshot.pattern.cropped(viewAround(cell)).cells();
-    return patternOf(groupWithin(cells, cell, widestGap, viewAround(cell)));
+    return groupWithin(snapshot.pattern, cell, widestGap, viewAround(cell));
 }
 
 } // namespace lifeboat

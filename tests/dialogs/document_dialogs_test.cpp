@@ -6,6 +6,7 @@
 #include "rule_dialog.h"
 #include "style.h"
 #include "world_dialog.h"
+#include "test_support.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -194,4 +195,3 @@ LIFEBOAT_TEST(DocumentDialogsTest)
 } // namespace lifeboat
 
 #include "document_dialogs_test.moc"
-#include "test_support.h"

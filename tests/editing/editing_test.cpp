@@ -1,7 +1,7 @@
 #include "error.h"
 #include "floating_paste.h"
+#include "flood_region.h"
 #include "forecast.h"
-#include "regions.h"
 #include "selection.h"
 #include "shapes.h"
 #include "soup.h"

@@ -2,6 +2,7 @@
 #include "pattern_builder.h"
 #include "soup.h"
 #include "test_support.h"
+#include "proximity.h"
 
 #include <map>
 #include <random>
@@ -80,6 +81,15 @@ private slots:
             QCOMPARE(a.within(b).overlaid(a.without(b)), a);
             QVERIFY(a != b);
         }
+    }
+
+    void aClusterEndsAtAGap() {
+        const Point corner{coordLimit - 9, 62};
+        const Pattern cells = picture("oo.o..o.o/........./.....o...", corner);
+        QCOMPARE(clusterAt(cells, corner - Point{1, 1}, 9), cells);
+        QCOMPARE(clusterAt(cells, corner, 9, 1), picture("oo", corner));
+        QCOMPARE(clusterAt(cells, corner + Point{0, 2}, 9), Pattern());
+        QVERIFY(!clusterAt(cells, corner, 5));
     }
 
     void equalityLooksAtEveryCell() {

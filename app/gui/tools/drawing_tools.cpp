@@ -1,5 +1,5 @@
 #include "error.h"
-#include "regions.h"
+#include "flood_region.h"
 #include "shapes.h"
 #include "tool.h"
 

@@ -1,5 +1,5 @@
 #include "error.h"
-#include "regions.h"
+#include "proximity.h"
 #include "shapes.h"
 #include "tool.h"
 

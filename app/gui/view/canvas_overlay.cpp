@@ -2,34 +2,13 @@
 
 #include "cell_image.h"
 #include "editor.h"
+#include "proximity.h"
 
 #include <QPainter>
 
 #include <cmath>
 
 namespace lifeboat {
-namespace {
-
-// Some life near `from`, found by always taking the nearest quarter of the tree.
-Rect lifeNear(const Pattern& pattern, Point from) {
-    const Node* node = pattern.root().get();
-    Point corner = pattern.corner();
-    while (!node->isLeaf()) {
-        const auto distance = [&](int i) {
-            if (!node->children[i])
-                return HUGE_VAL;
-            const Point to =
-                node->children[i]->bounds.translated(corner + node->childOffset(i)).centre() - from;
-            return std::hypot(static_cast<double>(to.x), static_cast<double>(to.y));
-        };
-        const int nearest = std::ranges::min({0, 1, 2, 3}, {}, distance);
-        corner = corner + node->childOffset(nearest);
-        node = node->children[nearest].get();
-    }
-    return node->bounds.translated(corner);
-}
-
-} // namespace
 
 CanvasOverlay::CanvasOverlay(QPainter& painter, const Editor& editor, const QPalette& palette,
                              double pixelRatio)

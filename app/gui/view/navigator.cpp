@@ -123,7 +123,7 @@ void Navigator::keepFitted(bool on) {
 
 void Navigator::follow(const Rect& area) {
     hold();
-    firstSeen_ = lastSeen_ = {area, model_.generation()};
+    ship_ = {area, model_.generation()};
     tracking_ = area.empty() ? Tracking::Off : Tracking::Follow;
     emit trackingChanged();
     if (!area.empty())
@@ -149,34 +149,16 @@ void Navigator::track() {
     }
 }
 
-// Looks for the ship where its speed so far would take it. The longer it has been watched, the
-// narrower the search, so that it is not confused with what it passes.
 void Navigator::followShip() {
-    const auto elapsed = static_cast<double>(model_.generation() - lastSeen_.generation);
+    const auto elapsed = static_cast<double>(model_.generation() - ship_.generation());
     if (elapsed == 0)
         return;
-    const auto watched = static_cast<double>(lastSeen_.generation - firstSeen_.generation);
-    const Point travelled = lastSeen_.area.centre() - firstSeen_.area.centre();
-    const auto ahead = [&](Coord distance) {
-        return watched == 0
-                   ? 0
-                   : static_cast<WideCoord>(static_cast<double>(distance) * elapsed / watched);
-    };
-    const auto doubt =
-        static_cast<WideCoord>(2 + std::abs(elapsed) * std::min(1.0, 3 / std::abs(watched + 0.5)));
-    const Rect& last = lastSeen_.area;
-    const Rect search = Rect::clamped(
-        last.x + ahead(travelled.x) - doubt, last.y + ahead(travelled.y) - doubt,
-        last.right() + ahead(travelled.x) + doubt, last.bottom() + ahead(travelled.y) + doubt);
-    const Rect found = model_.pattern().cropped(search).bounds();
-    lastSeen_ = {found.empty() ? model_.pattern().bounds() : found, model_.generation()};
-    if (found.empty())
-        firstSeen_ = lastSeen_;
+    ship_.update(model_.snapshot());
 
     // Easing hides the wobble of a ship's outline from phase to phase.
-    const QPointF off = camera_.middle() - camera_.pixelsOf(lastSeen_.area).center();
+    const QPointF off = camera_.middle() - camera_.pixelsOf(ship_.area()).center();
     if (off.manhattanLength() > std::min(camera_.size().width(), camera_.size().height()) / 4.0)
-        camera_.centreOn(lastSeen_.area);
+        camera_.centreOn(ship_.area());
     else
         camera_.pan(off * std::min(0.2 * std::abs(elapsed), 1.0));
     emit moved();

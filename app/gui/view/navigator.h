@@ -2,6 +2,7 @@
 
 #include "camera.h"
 #include "life_model.h"
+#include "ship_tracker.h"
 
 #include <QVariantAnimation>
 
@@ -59,13 +60,8 @@ private:
     QPointF anchor_;
     double wantedScale_ = 1; ///< Before rounding, so that small turns of a wheel add up.
 
-    struct Sighting {
-        Rect area;
-        Generation generation = 0;
-    };
     Tracking tracking_ = Tracking::Off;
-    Sighting firstSeen_;
-    Sighting lastSeen_;
+    ShipTracker ship_;
 };
 
 } // namespace lifeboat

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "objects/cycle.h"
+#include "proximity.h"
 
 namespace lifeboat {
-
-/// Cells further apart than this have no neighbour in common, so they cannot interact.
-constexpr Coord interactionRange = 2;
 
 struct Cluster {
     /// On a torus they run on past the edge, so that the cluster is in one piece.

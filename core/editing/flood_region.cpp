@@ -1,10 +1,8 @@
-#include "regions.h"
+#include "flood_region.h"
 
 #include "error.h"
 #include "pattern_builder.h"
 #include "raster.h"
-
-#include <unordered_set>
 
 namespace lifeboat {
 
@@ -50,25 +48,6 @@ Pattern floodRegion(const Snapshot& world, Point start) {
                     seeds.push_back({x, next});
     }
     return region.build();
-}
-
-std::optional<Pattern> clusterAt(const Pattern& pattern, Point start, std::size_t most) {
-    std::vector<Point> found;
-    std::unordered_set<Point, PointHash> seen;
-    const auto visit = [&](Point centre, Coord reach, std::size_t limit) {
-        for (Coord y = -reach; y <= reach; ++y)
-            for (Coord x = -reach; x <= reach; ++x)
-                if (const Point at = centre + Point{x, y};
-                    found.size() < limit && pattern.at(at) != 0 && seen.insert(at).second)
-                    found.push_back(at);
-    };
-    visit(start, 0, 1);
-    visit(start, 1, 1);
-    for (std::size_t next = 0; next < found.size() && found.size() <= most; ++next)
-        visit(found[next], 2, most + 1);
-    if (found.size() > most)
-        return std::nullopt;
-    return pattern.within(Pattern::fromPoints(found));
 }
 
 } // namespace lifeboat
