@@ -143,16 +143,11 @@ QString PatternLibrary::saveStamp(const PatternFile& file, const QString& name,
     const Pattern& cells = file.snapshot.pattern;
     if (cells.empty())
         throw Error("there are no cells to keep");
-    // A stamp belongs to no world or moment, but a B0 rule needs to know odd from even.
-    const Snapshot stamp{cells.translated(-cells.bounds().topLeft()),
-                         file.snapshot.rule,
-                         {},
-                         file.snapshot.rule.alternates() ? file.snapshot.generation % 2 : 0};
     Metadata metadata = file.metadata;
     metadata.name = name.simplified().toStdString();
     const bool large = cells.population() > largestRleStamp;
-    const std::string bytes =
-        writePattern(stamp, metadata, {large ? Format::Macrocell : Format::Rle}, progress);
+    const std::string bytes = writePattern(detached(file.snapshot), metadata,
+                                           {large ? Format::Macrocell : Format::Rle}, progress);
 
     if (!QDir().mkpath(stampFolder()))
         throw Error("the folder cannot be made", stampFolder().toStdString());

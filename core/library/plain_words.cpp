@@ -3,14 +3,12 @@
 #include "built_in_patterns.h"
 #include "objects/cycle.h"
 
-#include <QLocale>
-
 namespace lifeboat {
 
 namespace {
 
 QString withCommas(std::int64_t number) {
-    return QLocale(QLocale::English).toString(qint64{number});
+    return QString::fromStdString(withThousands(number));
 }
 
 QString capitalised(QString text) {

@@ -70,6 +70,13 @@ std::string toDecimal(Count count) {
     return digits;
 }
 
+std::string withThousands(Count count, std::string_view separator) {
+    std::string digits = toDecimal(count);
+    for (std::size_t end = digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, separator);
+    return digits;
+}
+
 std::int64_t parseCount(std::string_view text) {
     std::string bare(text);
     std::erase_if(bare, [](char c) { return c == ' ' || c == '_'; });

@@ -13,6 +13,8 @@ __extension__ using Count = unsigned __int128;
 using Generation = std::int64_t;
 
 std::string toDecimal(Count count);
+/// As in 1,234,567.
+std::string withThousands(Count count, std::string_view separator = ",");
 
 /// Reads `1000`, `1,000`, `1e9`, `2.5e3` or `2^30`. Throws Error unless it is a whole number
 /// below 2^63.

@@ -13,6 +13,14 @@ std::string RuleAndWorld::toString() const {
     return topology.isPlane() ? rule.toString() : rule.toString() + ':' + topology.toString();
 }
 
+Snapshot detached(const Snapshot& snapshot) {
+    // A B0 rule still needs to know odd from even.
+    return {snapshot.pattern.translated(-snapshot.pattern.bounds().topLeft()),
+            snapshot.rule,
+            {},
+            snapshot.rule.alternates() ? snapshot.generation % 2 : 0};
+}
+
 Pattern convertStates(const Pattern& pattern, const Rule& from, const Rule& to) {
     const bool sameMeaning = from.family() == to.family() && from.stateCount() == to.stateCount();
     if (sameMeaning || pattern.maxState() <= 1)

@@ -27,6 +27,9 @@ struct RuleAndWorld {
     Topology topology{};
 };
 
+/// The same cells at the origin, in no world and at no moment, as a stamp or a copy holds them.
+Snapshot detached(const Snapshot& snapshot);
+
 /// The cells under another rule. Where the states differ, live cells become state 1 and the rest
 /// die.
 Pattern convertStates(const Pattern& pattern, const Rule& from, const Rule& to);

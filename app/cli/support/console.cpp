@@ -53,13 +53,6 @@ std::string reportLine(std::string_view label, std::string_view value) {
     return value.empty() ? "" : padded(label, 12) + terminalSafe(value) + '\n';
 }
 
-std::string withThousands(Count count) {
-    std::string digits = toDecimal(count);
-    for (std::size_t end = digits.size(); end > 3; end -= 3)
-        digits.insert(end - 3, 1, ',');
-    return digits;
-}
-
 std::string describeBounds(const Rect& bounds) {
     if (bounds.empty())
         return "none";

@@ -28,9 +28,6 @@ std::string padded(std::string_view text, std::size_t width);
 /// A line of a report for people, such as "Population  5"; empty if the value is.
 std::string reportLine(std::string_view label, std::string_view value);
 
-/// As in 1,234,567.
-std::string withThousands(Count count);
-
 /// As in "3 wide, 4 high, from (0, 0)".
 std::string describeBounds(const Rect& bounds);
 

@@ -25,15 +25,11 @@ Clipboard::Clipboard(const Shell& shell)
       reading_(shell.addJob(tr("Pasting…"))) {}
 
 void Clipboard::copy(const Editor& editor) {
-    const Pattern cells = editor.chosen().pattern;
-    if (cells.empty())
+    const Snapshot chosen = editor.chosen();
+    if (chosen.pattern.empty())
         throw Error(tr("There are no live cells to copy.").toStdString());
     // Without position, generation and world, it is the plain RLE that forums expect.
-    const Snapshot& world = editor.model.snapshot();
-    beingWritten_ = {cells.translated(-cells.bounds().topLeft()),
-                     world.rule,
-                     {},
-                     world.rule.alternates() ? world.generation % 2 : 0};
+    beingWritten_ = detached(chosen);
     writing_->start(
         [copied = beingWritten_](Progress& progress) { return clipboardText(copied, progress); },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); });

@@ -7,14 +7,13 @@
 namespace lifeboat {
 
 QString groupedNumber(Count number) {
-    QString digits = QString::fromStdString(toDecimal(number));
-    for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
-        digits.insert(at, QLocale().groupSeparator());
-    return digits;
+    return QString::fromStdString(withThousands(number, QLocale().groupSeparator().toStdString()));
 }
 
 QString roughNumber(double number) {
-    static constexpr std::array suffixes{"", "k", "M", "G", "T", "P", "E"};
+    if (number >= 999.5e12)
+        return QLocale().toString(number, 'e', 1).remove(QLocale().positiveSign());
+    static constexpr std::array suffixes{"", "k", "M", "B", "T"};
     std::size_t power = 0;
     for (; number >= 999.5 && power + 1 < suffixes.size(); ++power)
         number /= 1000;
