@@ -105,10 +105,20 @@ QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QStr
                                   const QString& category) {
     const QString phrase = searchKey(query);
     const QStringList words = phrase.split(' ', Qt::SkipEmptyParts);
-    // "period 3" is not the start of "period 30".
-    const QRegularExpression asPhrase(QRegularExpression::escape(phrase) + "(?!\\d)");
     const auto holdsWords = [&](const QString& text) {
         return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
+    };
+    // "period 3" is not the start of "period 30".
+    const auto exactly = [](const QString& part) {
+        return QRegularExpression("(?<!\\d)" + QRegularExpression::escape(part) + "(?!\\d)");
+    };
+    const QRegularExpression asPhrase = exactly(phrase);
+    QList<QRegularExpression> asWords;
+    std::ranges::transform(words, std::back_inserter(asWords), exactly);
+    const auto namesWords = [&](const QString& name) {
+        return holdsWords(name) &&
+               std::ranges::all_of(
+                   asWords, [&](const QRegularExpression& word) { return name.contains(word); });
     };
 
     enum Rank { WholeName, InName, AsPhrase, Scattered, RankCount };
@@ -121,7 +131,7 @@ QList<LibraryEntry> searchEntries(const QList<LibraryEntry>& entries, const QStr
             continue;
         const bool whole = entry.searchName == phrase || entry.id == phrase;
         ranked[whole                                 ? WholeName
-               : holdsWords(entry.searchName)        ? InName
+               : namesWords(entry.searchName)        ? InName
                : entry.searchText.contains(asPhrase) ? AsPhrase
                                                      : Scattered]
             .append(entry);

@@ -47,6 +47,7 @@ private slots:
         QTest::newRow("nickname") << "fishhook" << "eater-1";
         QTest::newRow("speed") << "2c/7" << "weekender";
         QTest::newRow("period") << "period 15" << "pentadecathlon";
+        QTest::newRow("a whole number") << "period 2" << "blinker";
         QTest::newRow("apgcode") << "xq4_6frc" << "lwss";
     }
     void searchPutsTheBestMatchFirst() {
