@@ -115,6 +115,19 @@ private slots:
         QVERIFY(contentsOf(path("g.rle")) == gliderText && recoveryFiles().isEmpty());
     }
 
+    void quittingCanDiscardEveryTabAtOnce() {
+        launchWith({});
+        click({0, 0});
+        press("Ctrl+T");
+        click({0, 0});
+        QCOMPARE(workspace().findChild<QTabBar*>()->tabText(1), "Untitled 2 •");
+        QTRY_COMPARE(recoveryFiles().size(), 2);
+        press("Q");
+        answer("Discard All 2");
+        QTRY_VERIFY(!window_->isVisible());
+        QVERIFY(recoveryFiles().isEmpty());
+    }
+
     void saveAsksBeforeAnythingIsLost() {
         launchWithFile();
         press("Right");

@@ -7,12 +7,17 @@
 
 namespace lifeboat {
 
-void closeTab(const Shell& shell, Editor& editor, const std::function<void()>& closed) {
+namespace {
+
+void askToClose(const Shell& shell, Editor& editor, const std::function<void()>& closed,
+                const QList<Answer>& otherAnswers) {
     const auto close = [&shell, &editor, closed] {
         shell.workspace.remove(editor);
         closed();
     };
-    const auto checkAgain = [&shell, &editor, closed] { closeTab(shell, editor, closed); };
+    const auto checkAgain = [&shell, &editor, closed, otherAnswers] {
+        askToClose(shell, editor, closed, otherAnswers);
+    };
     if (BackgroundJob& saving = editor.document.saving(); saving.isRunning()) {
         QObject::connect(
             &saving, &BackgroundJob::runningChanged, &editor, checkAgain,
@@ -33,21 +38,44 @@ void closeTab(const Shell& shell, Editor& editor, const std::function<void()>& c
                        .arg(draft.snapshot.generation);
     ask(&shell.window, &editor, Saver::tr("Save the changes to %1?").arg(editor.document.title()),
         detail,
-        {{Saver::tr("Save"), QMessageBox::AcceptRole,
-          [&shell, &editor, draft, checkAgain] {
-              Saver(&shell.window, editor.document, draft, checkAgain).save();
-          }},
-         {Saver::tr("Discard"), QMessageBox::DestructiveRole, close}});
+        QList<Answer>{{Saver::tr("Save"), QMessageBox::AcceptRole,
+                       [&shell, &editor, draft, checkAgain] {
+                           Saver(&shell.window, editor.document, draft, checkAgain).save();
+                       }},
+                      {Saver::tr("Discard"), QMessageBox::DestructiveRole, close}} +
+            otherAnswers);
+}
+
+QList<Editor*> unsavedEditors(const Workspace& workspace) {
+    QList<Editor*> editors = workspace.editors();
+    editors.removeIf([](Editor* editor) {
+        return !editor->document.isModified() && !editor->document.saving().isRunning();
+    });
+    return editors;
+}
+
+} // namespace
+
+void closeTab(const Shell& shell, Editor& editor) {
+    askToClose(shell, editor, [] {}, {});
 }
 
 bool mayQuit(const Shell& shell, const std::function<void()>& tryAgain) {
-    for (Editor* editor : shell.workspace.editors()) {
-        if (editor->document.isModified() || editor->document.saving().isRunning()) {
-            closeTab(shell, *editor, tryAgain);
-            return false;
-        }
-    }
-    return true;
+    const QList<Editor*> unsaved = unsavedEditors(shell.workspace);
+    if (unsaved.isEmpty())
+        return true;
+    const auto discardAll = [&shell, tryAgain] {
+        for (Editor* editor : unsavedEditors(shell.workspace))
+            if (!editor->document.saving().isRunning())
+                shell.workspace.remove(*editor);
+        tryAgain();
+    };
+    QList<Answer> otherAnswers;
+    if (unsaved.size() > 1)
+        otherAnswers.append({Saver::tr("Discard All %1").arg(unsaved.size()),
+                             QMessageBox::DestructiveRole, discardAll});
+    askToClose(shell, *unsaved.first(), tryAgain, otherAnswers);
+    return false;
 }
 
 } // namespace lifeboat

@@ -4,8 +4,8 @@
 
 namespace lifeboat {
 
-/// Closes the tab, once any unsaved edits are saved or given up, and then calls `closed`.
-void closeTab(const Shell& shell, Editor& editor, const std::function<void()>& closed = [] {});
+/// Closes the tab, once any unsaved edits are saved or given up.
+void closeTab(const Shell& shell, Editor& editor);
 
 /// True if nothing is unsaved. Otherwise it asks about one document, and calls `tryAgain` once that
 /// one is dealt with.

@@ -162,10 +162,13 @@ void Workspace::showCurrent() {
 }
 
 void Workspace::updateTabs() {
+    QHash<QString, int> namesakes;
     for (int index = 0; index < tabs_->count(); ++index) {
         const Document& document = canvasAt(index)->editor().document;
-        const QString title =
+        QString title =
             withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 200));
+        if (const int nth = ++namesakes[title]; nth > 1)
+            title += QString(" %1").arg(nth);
         tabs_->setTabText(index, document.isRecovered()  ? tr("%1 (recovered)").arg(title)
                                  : document.isModified() ? title + " •"
                                                          : title);
