@@ -23,6 +23,20 @@ double roundTop(double value) {
     return 10 * unit;
 }
 
+/// Inks the band between two curves, and washes the area from there down to the floor.
+void paintBand(QPainter& painter, const QPolygonF& upper, QPolygonF lower, qreal floor,
+               QColor ink) {
+    QColor wash = ink;
+    wash.setAlphaF(0.16F);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(wash);
+    painter.drawPolygon(upper + QPolygonF{{upper.last().x(), floor}, {upper.first().x(), floor}});
+    std::ranges::reverse(lower);
+    painter.setPen(QPen(ink, 1));
+    painter.setBrush(ink);
+    painter.drawPolygon(upper + lower);
+}
+
 bool isGraphKey(int key) {
     return key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End;
 }
@@ -95,11 +109,22 @@ void PopulationGraph::paintAxes(QPainter& painter, double top) const {
 }
 
 void PopulationGraph::paintCurve(QPainter& painter, double top) const {
+    const QColor ink = palette().color(QPalette::Link);
     // Each column of pixels needs only its highest and lowest sample.
     QPolygonF upper;
     QPolygonF lower;
+    Generation previous = first();
     for (const auto& [generation, sample] : log_->samples()) {
         const QPointF place = placeOf(generation, sample.population, top);
+        // Across a stretch that was never measured, a solid line would be a guess.
+        constexpr qreal widestGuess = 40;
+        if (generation - std::exchange(previous, generation) > 1 &&
+            place.x() - upper.last().x() > widestGuess) {
+            painter.setPen(QPen(palette().placeholderText(), 1, Qt::DotLine));
+            painter.drawLine(upper.last(), place);
+            paintBand(painter, std::exchange(upper, {}), std::exchange(lower, {}),
+                      plotArea().bottom(), ink);
+        }
         if (upper.isEmpty() || place.x() - upper.last().x() >= 1) {
             upper.append(place);
             lower.append(place);
@@ -107,17 +132,7 @@ void PopulationGraph::paintCurve(QPainter& painter, double top) const {
         upper.last().setY(std::min(upper.last().y(), place.y()));
         lower.last().setY(std::max(lower.last().y(), place.y()));
     }
-    const QColor ink = palette().color(QPalette::Link);
-    QColor wash = ink;
-    wash.setAlphaF(0.16F);
-    const qreal floor = plotArea().bottom();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(wash);
-    painter.drawPolygon(upper + QPolygonF{{upper.last().x(), floor}, {upper.first().x(), floor}});
-    std::ranges::reverse(lower);
-    painter.setPen(QPen(ink, 1));
-    painter.setBrush(ink);
-    painter.drawPolygon(upper + lower);
+    paintBand(painter, upper, lower, plotArea().bottom(), ink);
 }
 
 void PopulationGraph::paintMarker(QPainter& painter, double top) const {

@@ -16,13 +16,15 @@ PopulationPanel::PopulationPanel(QWidget* parent)
     : QWidget(parent), graph_(new PopulationGraph), export_(new QPushButton(tr("Export CSV…"))) {
     export_->setToolTip(tr("Save the generations and populations for a spreadsheet"));
     export_->setFocusPolicy(Qt::TabFocus);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(new ActivityIndicator(filling_), 1);
-    footer->addWidget(export_, 0, Qt::AlignRight);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 8);
-    column->addWidget(graph_, 1);
-    column->addLayout(footer);
+    auto* side = new QVBoxLayout;
+    side->addWidget(export_);
+    side->addWidget(new ActivityIndicator(filling_));
+    side->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 2, 10, 6);
+    row->setSpacing(14);
+    row->addWidget(graph_, 1);
+    row->addLayout(side);
     refresh();
 
     connect(export_, &QPushButton::clicked, this, &PopulationPanel::exportCsv);
