@@ -27,6 +27,10 @@ class GollyTest : public QObject {
 
 private slots:
     void randomRulesAgreeInEveryWorld() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP(
+            "The thread sanitizer takes QProcess's child for this process, and stops checking it");
+#endif
         const QString bgolly = QStandardPaths::findExecutable("bgolly");
         const QString rules = "/usr/share/golly/Rules/";
         if (bgolly.isEmpty() || !QFile::exists(rules))
