@@ -14,6 +14,7 @@ constexpr auto lowestPlane = [](const auto& plane) { return plane(0); };
 template <class By>
 struct TwoState {
     static constexpr int mostPlanes = 1;
+    static constexpr bool streams = By::streams;
 
     template <class Strip>
     static void step(const Program&, const Verdict& verdict, const Strip& strip, int count) {
@@ -27,6 +28,7 @@ struct TwoState {
 template <class By>
 struct Generations {
     static constexpr int mostPlanes = maxPlanes;
+    static constexpr bool streams = false;
 
     template <class Strip>
     static void step(const Program& program, const Verdict& verdict, const Strip& strip,
@@ -68,6 +70,7 @@ struct Generations {
 template <class By>
 struct History {
     static constexpr int mostPlanes = 3;
+    static constexpr bool streams = false;
 
     template <class Strip>
     static void step(const Program&, const Verdict& verdict, const Strip& strip, int count) {

@@ -27,18 +27,22 @@ constexpr int stripRows = 8;
 
 // A circuit works in one array of vectors, where a signal is stripRows of them from some place.
 // First come the strip's west, centre and east lines, each with the rows above and below.
-constexpr int constantsPlace = 3 * (stripRows + 2);
-constexpr int totalPlace = constantsPlace + 2 * stripRows;
+constexpr int totalPlace = 3 * (stripRows + 2);
 constexpr int gatesPlace = totalPlace + 4 * stripRows;
 constexpr int maxGates = 141;
 constexpr int circuitVectors = gatesPlace + maxGates * stripRows;
 
+/// Where a gate finds an input.
+enum class Source { Zeros, Ones, Latest, Place };
+constexpr int notKept = -1;
+
 /// target = selector ? high : low, all given by place.
 struct Gate {
+    int form; ///< 4 × the Source of low + the Source of high.
     int selector;
     int low;
     int high;
-    int target;
+    int target; ///< notKept if only the next gate needs it.
 };
 
 /// Any table.

@@ -27,8 +27,9 @@ struct RowStrip {
 
 template <class Rules>
 [[gnu::flatten, gnu::noinline]] void stepRowsOf(const Program& program, Rows rows, int parity) {
-    for (std::ptrdiff_t y = 0; y < rows.count; y += stripRows) {
-        const int count = rows.count - y < stripRows ? static_cast<int>(rows.count - y) : stripRows;
+    constexpr int strip = Rules::streams ? 2 * stripRows : stripRows;
+    for (std::ptrdiff_t y = 0; y < rows.count; y += strip) {
+        const int count = rows.count - y < strip ? static_cast<int>(rows.count - y) : strip;
         for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end; at += lanes)
             Rules::step(
                 program, program.verdicts[parity],
@@ -43,19 +44,19 @@ template <class Rules>
 //   vector 1:  row 1   9  17 ... 57
 //   vector 7:  row 7  15  23 ... 63
 constexpr int windowVectors = windowSide / lanes;
-using WindowPlane = Vector[windowVectors];
+
 /// With room for the vectors above the first and below the last.
 using DealtPlane = Vector[windowVectors + 2];
 
 /// Deals rows into lanes, or back. Each round rotates the bits of a word's index by one.
-template <bool back>
+template <int count, bool back>
 void deal(Vector* vectors) {
-    constexpr int half = windowVectors / 2;
+    constexpr int half = count / 2;
 #pragma GCC unroll 3
     for (int round = 1; round < lanes; round *= 2) {
-        WindowPlane was;
+        Vector was[count];
 #pragma GCC unroll 32
-        for (int i = 0; i < windowVectors; ++i)
+        for (int i = 0; i < count; ++i)
             was[i] = vectors[i];
 #pragma GCC unroll 16
         for (int i = 0; i < half; ++i) {
@@ -84,43 +85,73 @@ struct WindowStrip {
     int first;
 };
 
+/// Runs `count` vectors of a window, from vector `first`, as a world whose top meets its bottom.
+template <class Rules, int count>
+void runRows(const Program& program, int planes, DealtPlane* now, int first, int generations,
+             int parity) {
+    for (int p = 0; p < planes; ++p)
+        deal<count, false>(now[p] + first);
+    for (int done = 0; done < generations; ++done) {
+        const Verdict& verdict = program.verdicts[(parity + done) & 1];
+        for (int p = 0; p < planes; ++p) {
+            now[p][first - 1] = rotated<-1>(now[p][first + count - 1]);
+            now[p][first + count] = rotated<1>(now[p][first]);
+        }
+        if constexpr (Rules::streams || (Rules::mostPlanes == 1 && count == stripRows)) {
+            Rules::step(program, verdict, WindowStrip{now, now, first}, count);
+        } else {
+            DealtPlane next[Rules::mostPlanes];
+            for (int at = first; at < first + count; at += stripRows)
+                Rules::step(program, verdict, WindowStrip{now, next, at}, stripRows);
+            for (int p = 0; p < planes; ++p) {
+#pragma GCC unroll 32
+                for (int i = first; i < first + count; ++i)
+                    now[p][i] = next[p][i];
+            }
+        }
+    }
+    for (int p = 0; p < planes; ++p)
+        deal<count, true>(now[p] + first);
+}
+
 /// Fills a window's planes by read(p, vectors), runs it, and hands them to write(p, vectors).
 template <class Rules, class Read, class Write>
 void runWindow(const Program& program, int generations, int parity, const Read& read,
                const Write& write) {
     const int planes = Rules::mostPlanes == maxPlanes ? program.planes : Rules::mostPlanes;
     DealtPlane now[Rules::mostPlanes];
-    DealtPlane next[Rules::mostPlanes];
-    Vector occupied{};
+    Word occupied = 0; // A bit for each vector.
     int p = 0;
     do {
         read(p, now[p] + 1);
 #pragma GCC unroll 32
-        for (int i = 1; i <= windowVectors; ++i)
-            occupied |= now[p][i];
-        deal<false>(now[p] + 1);
+        for (int i = 0; i < windowVectors; ++i)
+            occupied |= Word{overlap(now[p][i + 1], now[p][i + 1])} << i;
     } while (++p < planes);
-    // A ship leaves a trail of empty tiles that have yet to fall asleep.
-    if (!overlap(occupied, occupied))
-        generations = 0;
-    for (int done = 0; done < generations; ++done) {
-        for (p = 0; p < planes; ++p) {
-            now[p][0] = rotated<-1>(now[p][windowVectors]);
-            now[p][windowVectors + 1] = rotated<1>(now[p][1]);
-        }
-        for (int first = 1; first <= windowVectors; first += stripRows)
-            Rules::step(program, program.verdicts[(parity + done) & 1],
-                        WindowStrip{now, next, first}, stripRows);
-        for (p = 0; p < planes; ++p) {
+
+    // A lone ship needs only half a window, and the empty tiles in its wake need none.
+    constexpr int half = windowVectors / 2;
+    constexpr bool halves = Rules::mostPlanes == 1 && half >= stripRows;
+    if (occupied != 0) {
+        const int spread = (generations + lanes - 1) / lanes;
+        const int top = __builtin_ctzll(occupied) - spread;
+        const int bottom = 64 - __builtin_clzll(occupied) + spread;
+        if (!halves || bottom - top > half) {
+            runRows<Rules, windowVectors>(program, planes, now, 1, generations, parity);
+        } else if constexpr (halves) {
+            runRows<Rules, half>(program, planes, now,
+                                 1 + (top < 0      ? 0
+                                      : top < half ? top
+                                                   : half),
+                                 generations, parity);
+            // Whatever lies beyond the ship's reach has come round from the other end.
 #pragma GCC unroll 32
-            for (int i = 1; i <= windowVectors; ++i)
-                now[p][i] = next[p][i];
+            for (int i = 0; i < windowVectors; ++i)
+                now[0][i + 1] &= splat(-Word{i >= top && i < bottom});
         }
     }
-    for (p = 0; p < planes; ++p) {
-        deal<true>(now[p] + 1);
+    for (p = 0; p < planes; ++p)
         write(p, now[p] + 1);
-    }
 }
 
 template <class Rules>
