@@ -91,32 +91,31 @@ void measureWindow(const StoredWork& work) {
     measure("paused", canvas);
 }
 
-// The same frames from the same engine, with and without a timeline that keeps checkpoints.
-void measureTimeline(const Snapshot& start) {
-    constexpr Generation batch = 32;
+// The same frames from the same engine, with and without a timeline that keeps checkpoints. The
+// engine is pinned, as `auto` would make different trials on the two sides.
+void measureTimeline(const Snapshot& start, const std::string& engineName, Generation batch) {
     Timeline timeline(start, {.threads = 1}, {});
-    const auto engine = makeEngine("auto", {.threads = 1});
+    timeline.setEngine(engineName);
+    const auto engine = makeEngine(engineName, {.threads = 1});
     engine->load(start);
     Progress progress;
     Snapshot shown;
     double kept = 0;
     double bare = 0;
-    while (kept < 4) {
+    while (kept < 3) {
         const Stopwatch keeping;
-        for (int frame = 0; frame < 8; ++frame)
-            timeline.runTo(timeline.now().generation + batch, progress);
+        timeline.runTo(timeline.now().generation + batch, progress);
         kept += keeping.seconds();
         const Stopwatch running;
-        for (int frame = 0; frame < 8; ++frame) {
-            engine->advance(batch, progress);
-            shown = engine->snapshot();
-        }
+        engine->advance(batch, progress);
+        shown = engine->snapshot();
         bare += running.seconds();
     }
     const Stopwatch rewinding;
     timeline.seek(timeline.now().generation - 1, progress);
-    std::printf("%-28s %5.1f%% of running time; a step back takes %.0f ms\n", "the timeline costs",
-                100 * (kept / bare - 1), 1000 * rewinding.seconds());
+    std::printf("%-28s %5.1f%% of running time; a step back takes %.0f ms\n",
+                ("the timeline, on " + engineName).c_str(), 100 * (kept / bare - 1),
+                1000 * rewinding.seconds());
 }
 
 } // namespace
@@ -135,5 +134,7 @@ int main(int argc, char** argv) {
     const StoredWork work = argc > 1 ? loadWork(argv[1], progress)
                                      : StoredWork{{makeSoup(torus.bounds(), 0.5, 1), {}, torus}};
     measureWindow(work);
-    measureTimeline(work.snapshot);
+    measureTimeline(work.snapshot, "grid", 32);
+    measureTimeline({work.snapshot.pattern}, "tiles", 32);
+    measureTimeline({makeSoup({0, 0, 1024, 1024}, 0.5, 1)}, "hashlife", 32);
 }
