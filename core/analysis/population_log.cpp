@@ -2,12 +2,16 @@
 
 #include "objects/cycle.h"
 
+#include <bit>
+
 namespace lifeboat {
 
 namespace {
 
+// A power of two, which HashLife makes in one step.
 Generation measuringStride(Generation span) {
-    return span / static_cast<Generation>(PopulationLog::maxSamples * 3 / 4) + 1;
+    return static_cast<Generation>(
+        std::bit_ceil(static_cast<std::uint64_t>(span) / (PopulationLog::maxSamples * 3 / 4) + 1));
 }
 
 } // namespace
