@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(workspace().findChild<QTabBar*>()->tabText(1), "Untitled 2 •");
         QTRY_COMPARE(recoveryFiles().size(), 2);
         press("Q");
-        answer("Discard All 2");
+        answer("Discard All (2)");
         QTRY_VERIFY(!window_->isVisible());
         QVERIFY(recoveryFiles().isEmpty());
     }

@@ -34,7 +34,8 @@ void addPanelToggle(const Shell& shell, QMenu* menu, const ActionRegistry::Spec&
 PanelDock* addLibrary(const Shell& shell, QMenu* menu) {
     Workspace& workspace = shell.workspace;
     auto* panel = new LibraryPanel;
-    auto* dock = new PanelDock("libraryDock", Menus::tr("Library"), panel);
+    auto* dock = new PanelDock("libraryDock", Menus::tr("Library"),
+                               Menus::tr("Patterns to stamp or open"), panel);
     shell.window.addDockWidget(Qt::RightDockWidgetArea, dock);
     followTheme(workspace, panel);
     QObject::connect(panel, &LibraryPanel::message, &workspace, &Workspace::notify);
@@ -69,9 +70,7 @@ PanelDock* addLibrary(const Shell& shell, QMenu* menu) {
 }
 
 // A closed panel that shares the library's place, so that all of them fit a small window.
-PanelDock* dockBehind(const Shell& shell, PanelDock* library, const char* name,
-                      const QString& title, QWidget* panel) {
-    auto* dock = new PanelDock(name, title, panel);
+PanelDock* dockBehind(const Shell& shell, PanelDock* library, PanelDock* dock) {
     shell.window.tabifyDockWidget(library, dock);
     dock->hide();
     return dock;
@@ -79,7 +78,9 @@ PanelDock* dockBehind(const Shell& shell, PanelDock* library, const char* name,
 
 void addIdentify(const Shell& shell, QMenu* menu, PanelDock* library) {
     auto* panel = new IdentifyPanel;
-    PanelDock* dock = dockBehind(shell, library, "identifyDock", Menus::tr("Identify"), panel);
+    PanelDock* dock = dockBehind(shell, library,
+                                 new PanelDock("identifyDock", Menus::tr("Identify"),
+                                               Menus::tr("What the pattern is"), panel));
     followTheme(shell.workspace, panel);
     QAction* identify = shell.addCommand(menu, {"identify", Menus::tr("&Identify"), "F6"},
                                          [dock, panel](Editor& editor) {
@@ -96,7 +97,9 @@ void addIdentify(const Shell& shell, QMenu* menu, PanelDock* library) {
 void addCensus(const Shell& shell, QMenu* menu, PanelDock* library) {
     Workspace& workspace = shell.workspace;
     auto* panel = new CensusPanel;
-    PanelDock* dock = dockBehind(shell, library, "censusDock", Menus::tr("Census"), panel);
+    PanelDock* dock = dockBehind(
+        shell, library,
+        new PanelDock("censusDock", Menus::tr("Census"), Menus::tr("What it settles into"), panel));
     followTheme(workspace, panel);
     followModel(workspace, panel);
     QObject::connect(panel, &CensusPanel::highlightRequested, &workspace,
@@ -114,7 +117,8 @@ void addCensus(const Shell& shell, QMenu* menu, PanelDock* library) {
 
 void addPopulation(const Shell& shell, QMenu* menu) {
     auto* panel = new PopulationPanel;
-    auto* dock = new PanelDock("populationDock", Menus::tr("Population"), panel);
+    auto* dock = new PanelDock("populationDock", Menus::tr("Population"),
+                               Menus::tr("Live cells over time"), panel);
     shell.window.addDockWidget(Qt::BottomDockWidgetArea, dock);
     shell.window.resizeDocks({dock}, {190}, Qt::Vertical);
     dock->hide();

@@ -51,6 +51,7 @@ QMenuBar { background: palette(window); border: none; padding: 2px 4px 0 4px; }
 QMenuBar::item { padding: 3px 8px; border-radius: 4px; background: transparent; }
 QMenuBar::item:selected { background: palette(button); }
 QMenu { background: palette(window); border: 1px solid palette(dark); padding: 4px; }
+QFrame#musicPopup { border: 1px solid palette(dark); }
 QMenu::item { padding: 4px 18px 4px 8px; border-radius: 4px; }
 QMenu::icon, QMenu::indicator { left: 4px; }
 QMenu::item:selected { background: palette(highlight); }

@@ -72,7 +72,7 @@ bool mayQuit(const Shell& shell, const std::function<void()>& tryAgain) {
     };
     QList<Answer> otherAnswers;
     if (unsaved.size() > 1)
-        otherAnswers.append({Saver::tr("Discard All %1").arg(unsaved.size()),
+        otherAnswers.append({Saver::tr("Discard All (%1)").arg(unsaved.size()),
                              QMessageBox::DestructiveRole, discardAll});
     askToClose(shell, *unsaved.first(), tryAgain, otherAnswers);
     return false;

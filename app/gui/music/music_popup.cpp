@@ -19,7 +19,7 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     : QFrame(parent, Qt::Popup), player_(player), mute_(new QToolButton),
       volume_(new QSlider(Qt::Horizontal)), problem_(new QLabel), tracks_(new QListWidget),
       remove_(new QPushButton(tr("&Remove"))) {
-    setFrameShape(QFrame::StyledPanel);
+    setObjectName("musicPopup");
     setAccessibleName(tr("Music"));
 
     mute_->setObjectName("mute");

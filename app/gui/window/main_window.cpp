@@ -12,6 +12,7 @@
 #include "toolbars.h"
 
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QRandomGenerator>
@@ -42,7 +43,11 @@ MainWindow::MainWindow()
     const QSize room = screen()->availableSize();
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize((room * 0.75).expandedTo({1024, 640}).boundedTo(room - QSize(16, 40)));
-    restoreState(settings.value("window/layout").toByteArray());
+    if (!restoreState(settings.value("window/layout").toByteArray())) {
+        auto* library = findChild<QDockWidget*>("libraryDock");
+        resizeDocks({library}, {std::max(library->widget()->sizeHint().width(), width() / 5)},
+                    Qt::Horizontal);
+    }
 }
 
 // The parts refer to shell_ and to each other, so none may signal once they start to go.

@@ -7,15 +7,23 @@
 #include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMainWindow>
 
 namespace lifeboat {
 
-PanelDock::PanelDock(const char* name, const QString& title, QWidget* panel) : QDockWidget(title) {
+PanelDock::PanelDock(const char* name, const QString& title, const QString& purpose, QWidget* panel)
+    : QDockWidget(title) {
     setObjectName(name);
     setWidget(panel);
     setFeatures(DockWidgetClosable | DockWidgetMovable);
-    connect(this, &QDockWidget::visibilityChanged, this,
-            [this](bool inFront) { inFront_ = inFront; });
+    QLabel* heading = plainLabel(title, Tone::Quiet);
+    connect(this, &QDockWidget::visibilityChanged, this, [=, this](bool inFront) {
+        inFront_ = inFront;
+        const auto* window = qobject_cast<QMainWindow*>(parentWidget());
+        const bool tabbed =
+            window && std::ranges::any_of(window->tabifiedDockWidgets(this), &QWidget::isVisible);
+        heading->setText(tabbed ? purpose : title);
+    });
 
     auto* closing = new QAction(icon("x"), tr("Close %1").arg(title), this);
     connect(closing, &QAction::triggered, this, &QWidget::close);
@@ -24,7 +32,7 @@ PanelDock::PanelDock(const char* name, const QString& title, QWidget* panel) : Q
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 2, 4, 0);
-    row->addWidget(plainLabel(title, Tone::Quiet), 1);
+    row->addWidget(heading, 1);
     row->addWidget(button);
     setTitleBarWidget(bar);
 }

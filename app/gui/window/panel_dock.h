@@ -9,8 +9,9 @@ class PanelDock : public QDockWidget {
     Q_OBJECT
 
 public:
-    /// `name` identifies it in the saved layout.
-    PanelDock(const char* name, const QString& title, QWidget* panel);
+    /// `name` identifies it in the saved layout. Where a tab already gives the title, `purpose`
+    /// heads it.
+    PanelDock(const char* name, const QString& title, const QString& purpose, QWidget* panel);
 
     /// Shows it, in front of the panels that share its place.
     void bringUp();
