@@ -47,6 +47,11 @@ private slots:
             QVERIFY2(!read(cutShort).warnings.empty(), cutShort);
     }
 
+    void statesWithoutAHeaderKeepTheirFirstLine() {
+        QCOMPARE(readPattern("#r /2/3\nABAB\nAB$BA!").snapshot.pattern,
+                 readPattern("x = 6, y = 2, rule = /2/3\nABABAB$BA!").snapshot.pattern);
+    }
+
     void oddFileGivesTheGlider_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<int>("x");

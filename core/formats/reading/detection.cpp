@@ -81,6 +81,7 @@ private:
             stretch_ && stretch_->format == Format::Rle && !stretch_->isClosed && line == "!";
         if (isCommentLine(line) && !closesRuns) {
             noteAnnouncement(line);
+            sawRule_ |= line.starts_with("#r ") && !pointOnLine(line.substr(2));
             return std::nullopt;
         }
         if (line.empty())
@@ -135,9 +136,9 @@ private:
             return Format::Life106;
         if (looksLikeApgcode(line))
             return Format::Apgcode;
-        // A title in capitals or digits does not start the runs.
+        // A title in capitals or digits does not start the runs; no title follows a rule line.
         if (looksLikeRuns(line) &&
-            (containsAnyOf(line, "bo.$") ||
+            (sawRule_ || containsAnyOf(line, "bo.$") ||
              (containsAnyOf(line, "A") && containsAnyOf(line, "0123456789"))))
             return Format::Rle;
         return std::nullopt;
@@ -194,6 +195,7 @@ private:
     std::optional<Stretch> stretch_;
     std::optional<Detection> guess_;
     bool sawOtherLines_ = false;
+    bool sawRule_ = false;
 };
 
 } // namespace
