@@ -1,7 +1,6 @@
 #include "explain.h"
 
 #include "engine.h"
-#include "objects/independent_parts.h"
 
 #include <bit>
 
@@ -71,21 +70,19 @@ std::optional<Verdict> explainCell(const Snapshot& snapshot, Point cell) {
     const Rule& rule = snapshot.rule;
     Verdict verdict;
     std::array<State, 9> block{};
-    unsigned neighbourMask = 0;
     for (int i = 0; i < 9; ++i) {
         if (const auto at = snapshot.topology.resolve(cell + Point{i % 3 - 1, i / 3 - 1}))
             block[i] = snapshot.pattern.at(*at);
-        if (i != centreIndex && inNeighbourhood(i, rule.neighbourhood())) {
-            neighbourMask |= 1U << (8 - i);
+        if (i != centreIndex && inNeighbourhood(i, rule.neighbourhood()))
             verdict.neighbours += rule.isAlive(block[i]) ? 1 : 0;
-        }
     }
     verdict.alive = rule.isAlive(block[centreIndex]);
     verdict.aliveNext = rule.isAlive(rule.next(block, snapshot.generation));
     const bool fading = rule.family() == Rule::Family::Generations && block[centreIndex] > 1;
-    verdict.reason = fading ? Verdict::Reason::OtherState
-                            : reasonFor(verdict, outcomesFor(rule.table(snapshot.generation),
-                                                             verdict.alive, neighbourMask));
+    verdict.reason =
+        fading ? Verdict::Reason::OtherState
+               : reasonFor(verdict, outcomesFor(rule.table(snapshot.generation), verdict.alive,
+                                                neighbourBits(rule.neighbourhood())));
     return verdict;
 }
 

@@ -2,6 +2,7 @@
 
 #include "fate/fate.h"
 #include "objects/canonical_code.h"
+#include "stepping.h"
 
 namespace lifeboat {
 

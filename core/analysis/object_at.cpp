@@ -2,6 +2,7 @@
 
 #include "objects/clusters.h"
 #include "objects/object_finder.h"
+#include "stepping.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
 #include "population_log.h"
 
-#include "objects/cycle.h"
+#include "stepping.h"
 
 #include <bit>
 

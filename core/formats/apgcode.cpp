@@ -1,7 +1,9 @@
 #include "apgcode.h"
 
-#include "codecs/codecs.h"
+#include "ascii.h"
+#include "error.h"
 #include "reading/cell_collector.h"
+#include "reading/lines.h"
 
 #include <map>
 
@@ -88,11 +90,6 @@ std::string apgcodeData(const Pattern& pattern) {
         next = {x + 1, band};
     }
     return data.empty() ? "0" : data;
-}
-
-PatternFile readApgcode(Reading& reading, std::string_view body) {
-    const Pattern cells = decodeApgcode(bareLine(reading.nextLine(body)));
-    return reading.finish(cells, reading.ruleAndWorld());
 }
 
 } // namespace lifeboat

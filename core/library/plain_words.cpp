@@ -2,6 +2,7 @@
 
 #include "built_in_patterns.h"
 #include "objects/cycle.h"
+#include "stepping.h"
 
 namespace lifeboat {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace lifeboat {
@@ -24,6 +25,19 @@ constexpr std::uint64_t nibbleCounts(std::uint64_t bits) {
 constexpr std::uint64_t byteCounts(std::uint64_t bits) {
     const std::uint64_t nibbles = nibbleCounts(bits);
     return (nibbles + (nibbles >> 4)) & 0x0f0f0f0f0f0f0f0f;
+}
+
+// Without a target flag std::popcount is a library call; these forms vectorise everywhere.
+constexpr int countBits(std::uint64_t word) {
+    return static_cast<int>(byteCounts(word) * 0x0101010101010101 >> 56);
+}
+template <std::size_t size>
+constexpr int countBits(const std::array<std::uint64_t, size>& words) {
+    static_assert(size < 1024);
+    std::uint64_t sums = 0; // Four of 16 bits each.
+    for (const std::uint64_t word : words)
+        sums += (byteCounts(word) + (byteCounts(word) >> 8)) & 0x00ff00ff00ff00ff;
+    return static_cast<int>(sums * 0x0001000100010001 >> 48);
 }
 
 /// Folds one more value into a hash.

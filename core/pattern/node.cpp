@@ -13,16 +13,6 @@ bool isBlank(const BitPlane& plane) {
     return std::ranges::all_of(plane, [](std::uint64_t row) { return row == 0; });
 }
 
-int countBits(const BitPlane& plane) {
-    // Without a target flag std::popcount is a library call; this form vectorises everywhere.
-    std::uint64_t sums = 0;
-    for (const std::uint64_t row : plane) {
-        const std::uint64_t bytes = byteCounts(row);
-        sums += (bytes + (bytes >> 8)) & 0x00ff00ff00ff00ff;
-    }
-    return static_cast<int>((sums * 0x0001000100010001) >> 48);
-}
-
 // Decides the highest state a bit at a time, from the top, keeping the cells still in the race.
 State highestState(const std::vector<BitPlane>& planes) {
     BitPlane leaders = planes.back();

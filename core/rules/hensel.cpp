@@ -24,15 +24,6 @@ constexpr Arrangement arrangements[] = {
     {'w', 0b001'001'110}, {'y', 0b001'100'101}, {'z', 0b001'101'100},
 };
 
-unsigned orientedBlock(unsigned block, Orientation orientation) {
-    unsigned result = 0;
-    for (int bit = 0; bit < 9; ++bit) {
-        const Point moved = orientation(Point{bit % 3 - 1, bit / 3 - 1});
-        result |= ((block >> bit) & 1U) << (moved.y * 3 + moved.x + 4);
-    }
-    return result;
-}
-
 std::array<char, 512> lettersByBlock() {
     std::array<char, 512> letters{};
     for (const auto [letter, example] : arrangements) {

@@ -44,18 +44,26 @@ std::array<Rule::Table, 2> storedTables(const Rule::Table& definition) {
 /// LifeHistory's states: 1 alive, 2 once alive, 3 marked and alive, 4 marked and dead, 5 alive
 /// since the start, 6 a wall, which kills the live cells that touch it but prevents no birth.
 State nextWithHistory(const std::array<State, 9>& block, bool lives) {
-    constexpr State wall = 6;
     const State state = block[4];
-    if (state == wall)
-        return wall;
+    if (state == historyWall)
+        return state;
     if (state % 2 == 0)
         return lives ? (state == 4 ? 3 : 1) : state;
-    if (lives && std::ranges::find(block, wall) == block.end())
+    if (lives && std::ranges::find(block, historyWall) == block.end())
         return state;
     return state == 1 ? 2 : 4;
 }
 
 } // namespace
+
+unsigned orientedBlock(unsigned block, Orientation orientation) {
+    unsigned result = 0;
+    for (int bit = 0; bit < 9; ++bit) {
+        const Point moved = orientation(Point{bit % 3 - 1, bit / 3 - 1});
+        result |= ((block >> bit) & 1U) << (moved.y * 3 + moved.x + 4);
+    }
+    return result;
+}
 
 Rule::Rule() {
     static const Rule life(Counts{1U << 3, 1U << 2 | 1U << 3});

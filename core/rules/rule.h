@@ -21,6 +21,17 @@ constexpr unsigned neighbourBits(Neighbourhood neighbourhood) {
     return neighbourhood == Neighbourhood::VonNeumann ? 0b010'101'010 : 0b111'101'111;
 }
 
+/// Whether the cell at this index of a 3×3 block, row by row, is the centre or a neighbour of it.
+constexpr bool inNeighbourhood(int index, Neighbourhood neighbourhood) {
+    return ((neighbourBits(neighbourhood) | centreBit) & 256U >> index) != 0;
+}
+
+/// A Rule::Table index, turned or mirrored.
+unsigned orientedBlock(unsigned block, Orientation orientation);
+
+/// LifeHistory's last state, which kills the live cells that touch it.
+constexpr State historyWall = 6;
+
 /// How cells change, as a value. The default is Conway's B3/S23.
 class Rule {
 public:

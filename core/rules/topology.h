@@ -23,6 +23,7 @@ struct Topology {
 
     bool isPlane() const { return kind == Kind::Plane; }
     bool isFinite() const { return width > 0 && height > 0; }
+    bool isUnshiftedTorus() const { return *this == torus(width, height); }
     /// The world's cells. An endless axis runs to the coordinate limit.
     Rect bounds() const;
     /// The cell that a position in the world, or at most one step outside it, stands for.

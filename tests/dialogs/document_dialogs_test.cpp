@@ -5,8 +5,8 @@
 #include "random_fill_dialog.h"
 #include "rule_dialog.h"
 #include "style.h"
-#include "world_dialog.h"
 #include "test_support.h"
+#include "world_dialog.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

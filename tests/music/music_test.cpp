@@ -214,7 +214,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.isPlaying(), patience);
         QCOMPARE(player.problem(), "");
         QTRY_VERIFY_WITH_TIMEOUT(serverHasStream(), patience);
-        player.toggleMute();
+        player.setMuted(!player.isMuted());
         QTRY_VERIFY_WITH_TIMEOUT(!serverHasStream(), patience);
     }
 

@@ -1,8 +1,8 @@
 #include "error.h"
 #include "pattern_builder.h"
+#include "proximity.h"
 #include "soup.h"
 #include "test_support.h"
-#include "proximity.h"
 
 #include <map>
 #include <random>

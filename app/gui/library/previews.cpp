@@ -2,6 +2,7 @@
 
 #include "error.h"
 #include "objects/cycle.h"
+#include "stepping.h"
 #include "thumbnail.h"
 
 #include <QFileInfo>

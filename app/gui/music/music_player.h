@@ -28,7 +28,6 @@ public:
 
     bool isMuted() const { return muted_; }
     void setMuted(bool muted);
-    void toggleMute() { setMuted(!muted_); }
 
     /// From 0 to 100.
     int volume() const { return volume_; }

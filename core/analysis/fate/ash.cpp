@@ -1,6 +1,7 @@
 #include "fate/ash.h"
 
 #include "objects/clusters.h"
+#include "stepping.h"
 
 #include <numeric>
 

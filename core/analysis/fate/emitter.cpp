@@ -1,6 +1,7 @@
 #include "fate/emitter.h"
 
 #include "objects/clusters.h"
+#include "stepping.h"
 
 namespace lifeboat {
 

@@ -2,6 +2,7 @@
 
 #include "error.h"
 #include "fate/settling_time.h"
+#include "stepping.h"
 
 #include <cmath>
 

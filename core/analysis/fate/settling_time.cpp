@@ -1,5 +1,7 @@
 #include "fate/settling_time.h"
 
+#include "stepping.h"
+
 namespace lifeboat {
 
 Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Engine& engine,

@@ -15,11 +15,7 @@ bool respects(const Rule& rule, Orientation orientation) {
     if (rule.counts() && rule.neighbourhood() != Neighbourhood::Hexagonal)
         return true;
     for (unsigned block = 0; block < 512; ++block) {
-        unsigned turned = 0;
-        for (int bit = 0; bit < 9; ++bit) {
-            const Point to = orientation(Point{bit % 3 - 1, bit / 3 - 1});
-            turned |= ((block >> bit) & 1U) << ((to.y + 1) * 3 + to.x + 1);
-        }
+        const unsigned turned = orientedBlock(block, orientation);
         if (rule.table(0)[block] != rule.table(0)[turned] ||
             rule.table(1)[block] != rule.table(1)[turned])
             return false;

@@ -1,6 +1,7 @@
 #include "objects/cycle.h"
 
 #include "pattern_builder.h"
+#include "stepping.h"
 
 namespace lifeboat {
 
@@ -51,11 +52,6 @@ double Cycle::heat(const Rule& rule) const {
     return static_cast<double>(changes) / static_cast<double>(period());
 }
 
-std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology) {
-    // Remembering results, which `auto` might try, gains nothing a generation at a time.
-    return makeEngine(topology.isPlane() && engineCanRun("tiles", topology) ? "tiles" : "auto");
-}
-
 std::optional<Point> recurrence(const Snapshot& start, Engine& engine) {
     if (start.rule.alternates() && (engine.generation() - start.generation) % 2 != 0)
         return std::nullopt;
@@ -99,24 +95,6 @@ std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Engi
         cycle.phases.push_back(engine.snapshot().pattern.cells());
     }
     return cycle;
-}
-
-void advanceFully(Engine& engine, Generation count, Progress& progress) {
-    // The engine's own reports would make the caller's progress bar jump about.
-    Progress quiet(progress, progress.fraction(), progress.fraction());
-    engine.advance(count, quiet);
-    progress.throwIfCancelled();
-}
-
-Snapshot withoutHistory(const Snapshot& snapshot) {
-    constexpr State boundary = 6;
-    const Rule& rule = snapshot.rule;
-    if (rule.family() != Rule::Family::History || !rule.counts() ||
-        snapshot.pattern.maxState() >= boundary)
-        return snapshot;
-    const Rule plain(*rule.counts(), rule.neighbourhood());
-    return {convertStates(snapshot.pattern, rule, plain), plain, snapshot.topology,
-            snapshot.generation};
 }
 
 } // namespace lifeboat

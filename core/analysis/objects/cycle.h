@@ -28,20 +28,11 @@ struct Cycle {
     Point shift;
 };
 
-/// An engine that suits single steps in this world.
-std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology);
-
 /// How far `start` has moved, if the engine now holds just its cells again and will go on alike.
 std::optional<Point> recurrence(const Snapshot& start, Engine& engine);
 
 /// Runs `start` until it recurs, for at most `maxPeriod` generations.
 std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Engine& engine,
                                Progress& progress);
-
-/// Advances the engine, or throws Cancelled.
-void advanceFully(Engine& engine, Generation count, Progress& progress);
-
-/// The same cells and rule with LifeHistory's trails and marks left out, where they have no effect.
-Snapshot withoutHistory(const Snapshot& snapshot);
 
 } // namespace lifeboat

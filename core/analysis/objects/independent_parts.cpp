@@ -84,12 +84,6 @@ std::unordered_map<Point, Site, PointHash> sitesAround(const Cells& cells, int f
 
 } // namespace
 
-bool inNeighbourhood(int index, Neighbourhood neighbourhood) {
-    if (neighbourhood == Neighbourhood::VonNeumann)
-        return index % 2 == 1 || index == 4;
-    return neighbourhood == Neighbourhood::Moore || (index != 2 && index != 6);
-}
-
 std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Generation generation,
                                     const Progress& progress) {
     std::vector<int> firstNumbers{0};

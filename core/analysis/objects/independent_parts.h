@@ -10,7 +10,4 @@ namespace lifeboat {
 std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Generation generation,
                                     const Progress& progress);
 
-/// Whether the cell at this index of a 3×3 block, row by row, is the centre or a neighbour of it.
-bool inNeighbourhood(int index, Neighbourhood neighbourhood);
-
 } // namespace lifeboat

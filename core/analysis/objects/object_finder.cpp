@@ -3,6 +3,7 @@
 #include "objects/canonical_code.h"
 #include "objects/clusters.h"
 #include "objects/independent_parts.h"
+#include "stepping.h"
 
 namespace lifeboat {
 

@@ -105,7 +105,7 @@ void BorderedEngine::addCopiesAround(const Pattern& pattern, Coord depth) {
 // How many generations one set of ghosts is good for.
 Coord BorderedEngine::ghostDepth() const {
     const Topology& shape = topology();
-    if (shape != Topology::torus(shape.width, shape.height))
+    if (!shape.isUnshiftedTorus())
         return 1;
     Coord depth = 32;
     for (const Coord side : {shape.width, shape.height})

@@ -21,7 +21,7 @@ std::size_t Board::bytesFor(const Rule& rule, const Topology& topology) {
 Board::Board(const Rule& rule, const Topology& topology, int threads)
     : kernel_(rule), topology_(topology), workers_(threads), words_((topology.width + 63) / 64),
       rowStride_(strideFor(topology.width)), planeStride_(rowStride_ * (topology.height + 2)),
-      wraps_(topology == Topology::torus(topology.width, topology.height)) {
+      wraps_(topology.isUnshiftedTorus()) {
     const std::size_t bytes = bytesFor(rule, topology);
     requireMemory(bytes);
     for (Storage& buffer : buffers_)

@@ -111,8 +111,7 @@ Count GridEngine::population() {
             Word occupied = 0;
             for (int p = 0; p < board_->planes(); ++p)
                 occupied |= board_->row(p, y)[x];
-            total +=
-                byteCounts(x == last ? occupied & lastMask : occupied) * 0x0101010101010101 >> 56;
+            total += countBits(x == last ? occupied & lastMask : occupied);
         }
     }
     return total;

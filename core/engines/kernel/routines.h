@@ -39,7 +39,8 @@ template <class Rules>
 }
 
 // A window is 64×64 cells that run alone, so each generation spoils one more ring of them.
-// Its rows are dealt into lanes so that the rows above and below lie in whole vectors:
+// Its rows are dealt into lanes so that the rows above and below lie in whole vectors. With eight
+// lanes:
 //   vector 0:  row 0   8  16 ... 56
 //   vector 1:  row 1   9  17 ... 57
 //   vector 7:  row 7  15  23 ... 63

@@ -6,7 +6,8 @@
 
 /// The three ways to decide which cells live. Each works down a strip of `count` vectors: it asks
 /// line(i) for every i from -1 to count, and hands emit(i, lives) the answer for each in between.
-/// One that `streams` takes any count, and emits each answer before it reads further.
+/// One that `streams` takes any count, and emits each answer before it reads further. The others
+/// read the whole strip first. So any of them may write a lone strip in place.
 namespace lifeboat::kernel::LIFEBOAT_ISA {
 
 /// Live cells, with each one's west and east neighbour moved into its place.
@@ -82,7 +83,8 @@ struct ByLife {
             // lives if the total is odd or it is alive, and its neighbours make exactly one pair.
             const Vector onesDiffer = a.ones ^ c.ones;
             const Vector twosDiffer = a.twos ^ c.twos;
-            const Vector oddPairs = b.twos ^ twosDiffer ^ (~onesDiffer & (a.ones ^ b.centreAndOneSide));
+            const Vector carry = ~onesDiffer & (a.ones ^ b.centreAndOneSide);
+            const Vector oddPairs = b.twos ^ twosDiffer ^ carry;
             const Vector crowded = c.twos ^ (twosDiffer & (c.twos ^ b.bothSides));
             emit(i, (b.centre | (b.ones ^ onesDiffer)) & oddPairs & ~crowded);
 #endif

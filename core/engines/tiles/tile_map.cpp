@@ -64,10 +64,7 @@ Count TileMap::population(int buffer) const {
             for (int p = 0; p < planes_; ++p)
                 for (int y = 0; y < tileSide; ++y)
                     occupied[y] |= cells(tile, buffer)[p * tileSide + y];
-            Word sums = 0; // Four of 16 bits each.
-            for (const Word row : occupied)
-                sums += (byteCounts(row) + (byteCounts(row) >> 8)) & 0x00ff00ff00ff00ff;
-            tile->population[buffer] = static_cast<int>(sums * 0x0001000100010001 >> 48);
+            tile->population[buffer] = countBits(occupied);
         }
         total += static_cast<unsigned>(tile->population[buffer]);
     }

@@ -28,7 +28,7 @@ std::vector<LeafAt> leavesInReadingOrder(const Pattern& pattern) {
     pattern.forEachLeaf(pattern.bounds(), [&](Point corner, const Node& leaf) {
         leaves.push_back({corner, &leaf});
         for (int y = 0; y < leafSide; ++y)
-            leastBytes += byteCounts(stateChanges(leaf, y)) * 0x0101010101010101 >> 56;
+            leastBytes += countBits(stateChanges(leaf, y));
         if (leaves.size() * planes > limits::tiles || leastBytes > limits::bytes)
             throw tooVastToSpell();
     });

@@ -1,0 +1,27 @@
+#include "stepping.h"
+
+namespace lifeboat {
+
+std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology) {
+    // Remembering results, which `auto` might try, gains nothing a generation at a time.
+    return makeEngine(topology.isPlane() ? "tiles" : "auto");
+}
+
+void advanceFully(Engine& engine, Generation count, Progress& progress) {
+    // The engine's own reports would make the caller's progress bar jump about.
+    Progress quiet(progress, progress.fraction(), progress.fraction());
+    engine.advance(count, quiet);
+    progress.throwIfCancelled();
+}
+
+Snapshot withoutHistory(const Snapshot& snapshot) {
+    if (snapshot.rule.family() != Rule::Family::History ||
+        snapshot.pattern.maxState() >= historyWall)
+        return snapshot;
+    return {convertStates(snapshot.pattern, snapshot.rule, {}),
+            {},
+            snapshot.topology,
+            snapshot.generation};
+}
+
+} // namespace lifeboat

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine.h"
+
+namespace lifeboat {
+
+// How analysis runs a pattern. Any thread may call these.
+
+/// An engine that suits single steps in this world.
+std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology);
+
+/// Advances the engine, or throws Cancelled.
+void advanceFully(Engine& engine, Generation count, Progress& progress);
+
+/// The same cells and rule with LifeHistory's trails and marks left out, where they have no effect.
+Snapshot withoutHistory(const Snapshot& snapshot);
+
+} // namespace lifeboat

@@ -1,0 +1,11 @@
+#include "apgcode.h"
+#include "codecs/codecs.h"
+
+namespace lifeboat {
+
+PatternFile readApgcode(Reading& reading, std::string_view body) {
+    const Pattern cells = decodeApgcode(bareLine(reading.nextLine(body)));
+    return reading.finish(cells, reading.ruleAndWorld());
+}
+
+} // namespace lifeboat
