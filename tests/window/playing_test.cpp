@@ -175,6 +175,20 @@ private slots:
         QVERIFY(settled() == glider() && !model().isRunning() && model().speed() == speed);
     }
 
+    void tabPassesOverACoveredPanel() {
+        launchWith({glider()});
+        press("F7");
+        auto* library = window_->findChild<QDockWidget*>("libraryDock");
+        QTRY_VERIFY(library->visibleRegion().isEmpty());
+        for (int i = 0; i < 8; ++i) {
+            press("Tab");
+            QVERIFY(!library->isAncestorOf(window_->focusWidget()));
+        }
+        press("Ctrl+F");
+        QTRY_VERIFY(!library->visibleRegion().isEmpty());
+        QVERIFY(library->isAncestorOf(window_->focusWidget()));
+    }
+
     void muteAndLayoutAreRemembered() {
         launch();
         QAction* mute = window_->actions()["mute"];

@@ -191,6 +191,8 @@ void CensusPanel::hideEvent(QHideEvent* event) {
 }
 
 bool CensusPanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && !list_->currentItem())
+        list_->setCurrentItem(list_->topLevelItem(0));
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool chooses = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
     if (chooses)

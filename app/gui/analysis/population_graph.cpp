@@ -89,6 +89,11 @@ void PopulationGraph::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintCurve(painter, top);
     paintMarker(painter, top);
+    if (hasFocus()) {
+        painter.setPen(palette().color(QPalette::Link));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(plotArea().adjusted(-3.5, -3.5, 3.5, 3.5), 4, 4);
+    }
 }
 
 void PopulationGraph::paintAxes(QPainter& painter, double top) const {
@@ -96,7 +101,7 @@ void PopulationGraph::paintAxes(QPainter& painter, double top) const {
     const int line = fontMetrics().height();
     for (const double share : {0.0, 0.5, 1.0}) {
         const qreal y = plot.bottom() - share * plot.height();
-        painter.setPen(palette().color(hasFocus() && share == 0 ? QPalette::Link : QPalette::Mid));
+        painter.setPen(palette().color(QPalette::Mid));
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(QRectF(0, y - line / 2.0, plot.left() - 6, line),

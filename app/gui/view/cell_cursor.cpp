@@ -43,6 +43,8 @@ void CellCursor::press(const QKeyEvent& key) {
     if (isEnter(key)) {
         editor_.press(here, key.modifiers());
         editor_.release();
+        if (!on_ && !editor_.floating.isActive())
+            editor_.pointAt(std::nullopt);
         return;
     }
     if (shift && !editor_.floating.isActive() && !std::exchange(dragging_, true))

@@ -19,6 +19,8 @@ PanelDock::PanelDock(const char* name, const QString& title, const QString& purp
     QLabel* heading = plainLabel(title, Tone::Quiet);
     connect(this, &QDockWidget::visibilityChanged, this, [=, this](bool inFront) {
         inFront_ = inFront;
+        // Qt only moves a covered panel out of sight, where Tab would still reach it.
+        panel->setEnabled(inFront);
         const auto* window = qobject_cast<QMainWindow*>(parentWidget());
         const bool tabbed =
             window && std::ranges::any_of(window->tabifiedDockWidgets(this), &QWidget::isVisible);
@@ -40,6 +42,7 @@ PanelDock::PanelDock(const char* name, const QString& title, const QString& purp
 void PanelDock::bringUp() {
     show();
     raise();
+    widget()->setEnabled(true);
 }
 
 void PanelDock::toggle() {
