@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "atomic_save.h"
+#include "error.h"
 
 #include <QFileInfo>
 
@@ -31,6 +32,8 @@ Document::Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recover
 }
 
 void Document::setMetadata(const Metadata& metadata) {
+    if (metadata.name != metadata_.name)
+        ordinal_ = 1;
     metadata_ = metadata;
     noteChange();
     emit statusChanged();
@@ -39,8 +42,10 @@ void Document::setMetadata(const Metadata& metadata) {
 QString Document::title() const {
     if (!origin_.path.isEmpty())
         return QFileInfo(origin_.path).fileName();
-    return metadata_.name.empty() ? tr("Untitled")
-                                  : QString::fromStdString(metadata_.name).simplified();
+    const QString name = metadata_.name.empty()
+                             ? tr("Untitled")
+                             : QString::fromStdString(metadata_.name).simplified();
+    return ordinal_ > 1 ? name + ' ' + QString::number(ordinal_) : name;
 }
 
 QString Document::baseName() const {
@@ -96,7 +101,12 @@ void Document::save(const Draft& draft, const QString& path, FileType type,
     }
     saving_.start(
         [draft, path, type](Progress& progress) {
-            const std::string bytes = writePattern(draft.snapshot, draft.metadata, type, &progress);
+            std::string bytes;
+            try {
+                bytes = writePattern(draft.snapshot, draft.metadata, type, &progress);
+            } catch (const Error& error) {
+                throw Error(error.cause(), path.toStdString());
+            }
             progress.throwIfCancelled();
             saveAtomically(path, bytes);
             return FileOrigin::of(path);

@@ -23,6 +23,8 @@ public:
     void setMetadata(const Metadata& metadata);
     /// The file's name, or else the pattern's. It is plain text.
     QString title() const;
+    /// Tells it from others of its title, until it has a file. The first shows no number.
+    void setOrdinal(int ordinal) { ordinal_ = ordinal; }
     /// A name for a file made from it, without an extension.
     QString baseName() const;
 
@@ -61,6 +63,7 @@ private:
     LifeModel model_;
     Metadata metadata_;
     FileOrigin origin_;
+    int ordinal_ = 1;
     Snapshot lastEdit_;
     Metadata savedMetadata_;
     std::optional<RevisionId> savedRevision_;

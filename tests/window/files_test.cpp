@@ -121,6 +121,7 @@ private slots:
         press("Ctrl+T");
         click({0, 0});
         QCOMPARE(workspace().findChild<QTabBar*>()->tabText(1), "Untitled 2 •");
+        QVERIFY(window_->windowTitle().startsWith("Untitled 2"));
         QTRY_COMPARE(recoveryFiles().size(), 2);
         press("Q");
         answer("Discard All (2)");

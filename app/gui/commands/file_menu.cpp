@@ -94,8 +94,8 @@ void addFileMenu(const Shell& shell, Opener& opener) {
     QObject::connect(&workspace, &Workspace::added, &workspace, [&](Editor* editor) {
         QObject::connect(
             &editor->document.saving(), &BackgroundJob::failed, editor,
-            [&shell, editor](const QString& why) {
-                tell(&shell.window, Menus::tr("Could not save %1").arg(editor->document.title()),
+            [&shell](const QString& why) {
+                tell(&shell.window, Menus::tr("Could not save"),
                      Menus::tr("%1\n\nNothing on disk has changed, and your work is still here.")
                          .arg(why));
             });

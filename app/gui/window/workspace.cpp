@@ -90,12 +90,20 @@ Editor& Workspace::add(const StoredWork& work, std::shared_ptr<RecoveryFile> rec
             document.model().frame().redoLabel.isEmpty())
             remove(replaced->editor());
     }
+    const auto isNamesake = [&](const Editor* other) {
+        return other != &editor && other->document.title() == editor.document.title();
+    };
+    for (int nth = 2; work.origin.path.isEmpty() && std::ranges::any_of(editors(), isNamesake);
+         ++nth)
+        editor.document.setOrdinal(nth);
     updateTabs();
+    emit changed();
     return editor;
 }
 
 Editor& Workspace::addStandIn(const Snapshot& world) {
     Editor& editor = add({world});
+    editor.document.setOrdinal(1);
     standIn_ = current_;
     emit changed();
     return editor;
@@ -162,13 +170,11 @@ void Workspace::showCurrent() {
 }
 
 void Workspace::updateTabs() {
-    QHash<QString, int> namesakes;
     for (int index = 0; index < tabs_->count(); ++index) {
         const Document& document = canvasAt(index)->editor().document;
-        QString title =
+        const QString title =
             withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 200));
-        if (const int nth = ++namesakes[title]; nth > 1)
-            title += QString(" %1").arg(nth);
+
         tabs_->setTabText(index, document.isRecovered()  ? tr("%1 (recovered)").arg(title)
                                  : document.isModified() ? title + " •"
                                                          : title);
