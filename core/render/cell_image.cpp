@@ -88,6 +88,25 @@ void CellImage::tint(const Pattern& cells, Colour colour, unsigned share) {
     }
 }
 
+void CellImage::boldenSpecks(std::span<const std::uint8_t> values, Colour colour) {
+    constexpr std::size_t mostSpecks = 2000;
+    std::vector<Point> specks;
+    for (Coord i = 0; i < std::ssize(values) && specks.size() < mostSpecks; ++i)
+        if (values[i] != 0)
+            specks.push_back({i % frame_.width, i / frame_.width});
+    const auto share = static_cast<unsigned>(256 - 256 * specks.size() / mostSpecks);
+    for (const Point speck : specks) {
+        const Rect halo =
+            Rect{speck.x - 1, speck.y - 1, 3, 3}.intersected({0, 0, frame_.width, frame_.height});
+        for (Coord y = halo.y; y < halo.bottom(); ++y) {
+            for (Coord x = halo.x; x < halo.right(); ++x) {
+                Colour& pixel = pixels_[y * frame_.width + x];
+                pixel = mix(pixel, colour, Point{x, y} == speck ? share : share / 4);
+            }
+        }
+    }
+}
+
 void CellImage::fillOutside(const Rect& area, Colour colour) {
     const Rect kept = pixelRect(narrowed(frame_, area));
     for (int y = 0; y < frame_.height; ++y) {

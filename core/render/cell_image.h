@@ -19,6 +19,8 @@ public:
                const ColourTable& colours);
     /// Blends `share` parts in 256 of `colour` into the pattern's cells.
     void tint(const Pattern& cells, Colour colour, unsigned share);
+    /// Makes a picture of a few specks easier to see, and less so the more there are.
+    void boldenSpecks(std::span<const std::uint8_t> values, Colour colour);
     /// Gives everything beyond `area` one colour.
     void fillOutside(const Rect& area, Colour colour);
     /// Keeps only `share` parts in 256 of the change from `earlier`, if that shows the same frame.

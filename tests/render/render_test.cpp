@@ -55,6 +55,25 @@ private slots:
                 QCOMPARE(image.pixel(x, y), colours[states.at(camera.cellAt({x + 0.5, y + 0.5}))]);
     }
 
+    void aLoneSpeckIsBoldenedAndACrowdIsNot() {
+        Camera camera;
+        camera.resize({100, 100});
+        camera.zoomTo(1.0 / 8, camera.middle());
+        const Theme theme = Theme::make();
+        const auto middlePixel = [&](const Pattern& pattern) {
+            const auto values = rasterise(pattern, camera.frame());
+            CellImage cells;
+            cells.reset(camera.frame(), values, theme.colours({}, 3));
+            cells.boldenSpecks(values, theme.live);
+            QImage image;
+            cells.enlarge(camera, {}, image);
+            return image.pixel(50, 50);
+        };
+        QCOMPARE(middlePixel(picture("o")), theme.live);
+        const Pattern crowd = Pattern::filled({-400, -400, 800, 300});
+        QVERIFY(middlePixel(crowd.with({0, 0}, 1)) != theme.live);
+    }
+
     void theWholePlaneFitsAndZoomKeepsItsAnchor() {
         const Pattern corners = picture("o", {1 - coordLimit, 1 - coordLimit})
                                     .with({coordLimit - 1, coordLimit - 1}, 1);

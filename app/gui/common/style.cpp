@@ -93,6 +93,7 @@ QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
 QScrollBar::handle { background: palette(mid); border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
+QScrollBar::handle:disabled { background: transparent; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QTabBar::tab { background: transparent; padding: 5px 10px; border-bottom: 2px solid transparent; }

@@ -18,6 +18,9 @@ EntryGrid::EntryGrid(QWidget* parent) : QListView(parent) {
     setSelectionRectVisible(false);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // The bar keeps its room, so that the columns hold still, but shows only when it has a use.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
     setMouseTracking(true);

@@ -104,6 +104,7 @@ void LibraryPanel::showEntryMenu(const QPoint& position) {
         menu->addAction(tr("Move to &Trash"), this, [this, entry] {
             try {
                 library_.removeStamp(entry);
+                emit message(tr("Moved %1 to the trash").arg(entry.name));
                 grid_->previews().forget();
             } catch (const Error& failure) {
                 emit message(describe(failure));

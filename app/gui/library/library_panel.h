@@ -35,7 +35,7 @@ signals:
     void stampRequested(const lifeboat::PatternFile& file);
     /// A double click, or Enter.
     void openRequested(const lifeboat::PatternFile& file);
-    /// Something failed. The text is plain.
+    /// News or a failure. The text is plain.
     void message(const QString& text);
 
 protected:

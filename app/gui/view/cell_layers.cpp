@@ -23,6 +23,8 @@ void CellLayers::render(const Editor& editor, double pixelRatio) {
         ages_ = {};
         cells_.reset(frame, values, theme.colours(world.rule, frame.shift));
     }
+    if (frame.shift > 0)
+        cells_.boldenSpecks(values, theme.live);
     if (!world.topology.isPlane())
         cells_.fillOutside(world.topology.bounds(), theme.outside);
     tintMarks(editor);

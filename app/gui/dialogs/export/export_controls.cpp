@@ -77,7 +77,7 @@ ExportControls::ExportControls(const ExportSource& source)
     gridLines_->setToolTip(tr("Lines between cells of four pixels or more"));
     gridLines_->setChecked(settings.value(gridKey).toString() != "false");
     frames_->setRange(0, Storyboard::mostFrames);
-    frames_->setSpecialValueText(tr("One period"));
+    frames_->setSpecialValueText(tr("Automatic"));
     for (const int speed : {1, 2, 5, 10, 20, 25, 50}) // A GIF counts in hundredths of a second.
         speed_->addItem(tr("%1 a second").arg(speed), speed);
     chooseByData(speed_, PictureStyle().framesPerSecond);
@@ -91,7 +91,8 @@ ExportControls::ExportControls(const ExportSource& source)
                    tr("Pixels a cell; at 1/8, a pixel stands for 8 × 8 cells"));
     form->addField(tr("Co&lours"), colours_, tr("The picture's theme"));
     form->addRow(QString(), gridLines_);
-    form->addField(tr("F&rames"), frames_, tr("How many generations a GIF shows"));
+    form->addField(tr("F&rames"), frames_,
+                   tr("How many generations a GIF shows: by default one period, if it has one"));
     form->addField(tr("S&peed"), speed_, tr("Generations a second in a GIF"));
     setLayout(form);
     setFocusProxy(format_);
