@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QThread>
 
 #include <random>
 
@@ -75,6 +76,14 @@ private slots:
         const QStringList patterns{path("a.rle"), path("b.lif"),           path("c.txt"),
                                    "lib:acorn",   "lib:gosper-glider-gun", "xq4_153"};
         launch();
+        // Qt's own menus wait for a user, in an event loop inside the click that opened them.
+        QTimer dismisser;
+        connect(&dismisser, &QTimer::timeout, this, [this] {
+            if (QWidget* menu = QApplication::activePopupWidget();
+                menu && thread()->loopLevel() > 0)
+                menu->close();
+        });
+        dismisser.start(20);
         const int steps = qEnvironmentVariableIsSet("LIFEBOAT_LONG_TESTS") ? 5000 : 300;
         for (int step = 0; step < steps; ++step) {
             const int choice = below(20);
