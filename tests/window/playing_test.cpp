@@ -165,9 +165,8 @@ private slots:
         launchWith({glider()});
         const double speed = model().speed();
         press("Ctrl+F");
-        type("queen bee");
         auto* tiles = window_->findChild<EntryGrid*>();
-        QTRY_VERIFY(tiles->entries().size() > 1);
+        QTRY_VERIFY(tiles->entries().size() > 100);
         press("Down Right Down Up");
         QCOMPARE(tiles->currentIndex().row(), 1);
         press("Space");

@@ -140,11 +140,8 @@ void runWindow(const Program& program, int generations, int parity, const Read& 
         if (!halves || bottom - top > half) {
             runRows<Rules, windowVectors>(program, planes, now, 1, generations, parity);
         } else if constexpr (halves) {
-            runRows<Rules, half>(program, planes, now,
-                                 1 + (top < 0      ? 0
-                                      : top < half ? top
-                                                   : half),
-                                 generations, parity);
+            const int first = top < 0 ? 0 : top < half ? top : half;
+            runRows<Rules, half>(program, planes, now, 1 + first, generations, parity);
             // Whatever lies beyond the ship's reach has come round from the other end.
 #pragma GCC unroll 32
             for (int i = 0; i < windowVectors; ++i)
