@@ -12,9 +12,15 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Multimedia Svg Widgets)
 include(cmake/targets.cmake)
 
-# Lowest layer first: a folder uses only folders named before it.
-set(folders pattern rules engines formats analysis files library theme render export model editing
-    document)
+find_program(ccache ccache)
+if(ccache AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${ccache})
+endif()
+
+# An include names its folder, counted from one of these. scripts/lint checks its direction.
+include_directories(core app app/gui)
+
+set(folders base pattern rules engines formats analysis picture library model document editing)
 list(TRANSFORM folders PREPEND core/)
 list(APPEND folders app/cli app/gui)
 foreach(folder IN LISTS folders)

@@ -24,7 +24,8 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 add_library(lifeboat-grid STATIC
     $<TARGET_OBJECTS:lifeboat_engines>
     $<TARGET_OBJECTS:lifeboat_rules>
-    $<TARGET_OBJECTS:lifeboat_pattern>)
+    $<TARGET_OBJECTS:lifeboat_pattern>
+    $<TARGET_OBJECTS:lifeboat_base>)
 set_target_properties(lifeboat-grid PROPERTIES EXPORT_NAME grid LINKER_LANGUAGE CXX)
 target_compile_features(lifeboat-grid INTERFACE cxx_std_17)
 target_link_libraries(lifeboat-grid INTERFACE Threads::Threads)

@@ -1,7 +1,6 @@
 # lifeboat_library(NAME [MOC] [FLAT] USES target...)
 #
-# Makes the current folder the static library lifeboat_NAME. Its headers can be included only by
-# targets that use it, so the build enforces the layers. FLAT leaves subfolders out.
+# Makes the current folder the static library lifeboat_NAME. FLAT leaves subfolders out.
 function(lifeboat_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;FLAT" "" "USES")
     if(arg_FLAT)
@@ -11,7 +10,6 @@ function(lifeboat_library name)
     endif()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(lifeboat_${name} STATIC ${sources})
-    target_include_directories(lifeboat_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(lifeboat_${name} PUBLIC ${arg_USES})
     set_target_properties(lifeboat_${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034  # The lists are used by the scripts that source this file.
 
 build_packages=(
-    g++ cmake ninja-build
+    g++ cmake ninja-build ccache
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev libgl-dev
     libcli11-dev
     zlib1g-dev

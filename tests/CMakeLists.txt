@@ -1,9 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+include_directories(.)
 add_subdirectory(support)
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)
 list(TRANSFORM suites REPLACE "/CMakeLists.txt$" "")
-list(FILTER suites EXCLUDE REGEX "/support$")
+list(FILTER suites EXCLUDE REGEX "/tests(/support|/install/consumer)?$")
 foreach(suite IN LISTS suites)
     add_subdirectory(${suite})
 endforeach()

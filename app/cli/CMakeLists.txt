@@ -3,7 +3,7 @@ lifeboat_library(cli USES
     lifeboat_analysis
     lifeboat_engines
     lifeboat_export
-    lifeboat_files
+    lifeboat_saving
     lifeboat_formats
     lifeboat_library
     Threads::Threads)

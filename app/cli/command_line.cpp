@@ -1,6 +1,6 @@
 // CLI11 is slow to compile, so this file alone includes it.
 
-#include "command_line.h"
+#include "cli/command_line.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,6 +1,6 @@
-#include "command_line.h"
-#include "support/console.h"
-#include "support/interruption.h"
+#include "cli/command_line.h"
+#include "cli/support/console.h"
+#include "cli/support/interruption.h"
 
 #include <algorithm>
 

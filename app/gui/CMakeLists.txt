@@ -1,4 +1,4 @@
-foreach(part common music library analysis dialogs)
+foreach(part common music panels/library panels/analysis dialogs)
     add_subdirectory(${part})
 endforeach()
 
@@ -7,7 +7,6 @@ set(folders commands files tools view window)
 list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE globs)
 file(GLOB sources CONFIGURE_DEPENDS ${globs})
 add_library(lifeboat_gui STATIC ${sources})
-target_include_directories(lifeboat_gui PUBLIC ${folders})
 target_link_libraries(lifeboat_gui PUBLIC
     lifeboat_document lifeboat_editing lifeboat_render
     lifeboat_gui_analysis lifeboat_gui_common lifeboat_gui_dialogs lifeboat_gui_library

@@ -1,5 +1,5 @@
-#include "icons.h"
-#include "main_window.h"
+#include "common/icons.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

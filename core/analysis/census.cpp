@@ -1,6 +1,6 @@
-#include "census.h"
+#include "analysis/census.h"
 
-#include "fate/fate.h"
+#include "analysis/fate/fate.h"
 
 namespace lifeboat {
 

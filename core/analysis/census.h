@@ -1,8 +1,8 @@
 #pragma once
 
-#include "progress.h"
-#include "snapshot.h"
-#include "species.h"
+#include "analysis/species.h"
+#include "base/progress.h"
+#include "rules/snapshot.h"
 
 namespace lifeboat {
 

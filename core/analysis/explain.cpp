@@ -1,6 +1,6 @@
-#include "explain.h"
+#include "analysis/explain.h"
 
-#include "engine.h"
+#include "engines/engine.h"
 
 #include <bit>
 

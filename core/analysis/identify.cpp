@@ -1,8 +1,8 @@
-#include "identify.h"
+#include "analysis/identify.h"
 
-#include "fate/fate.h"
-#include "objects/canonical_code.h"
-#include "stepping.h"
+#include "analysis/fate/fate.h"
+#include "analysis/objects/canonical_code.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

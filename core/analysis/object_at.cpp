@@ -1,8 +1,8 @@
-#include "object_at.h"
+#include "analysis/object_at.h"
 
-#include "objects/clusters.h"
-#include "objects/object_finder.h"
-#include "stepping.h"
+#include "analysis/objects/clusters.h"
+#include "analysis/objects/object_finder.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "population_log.h"
+#include "analysis/population_log.h"
 
-#include "stepping.h"
+#include "analysis/stepping.h"
 
 #include <bit>
 

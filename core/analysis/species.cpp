@@ -1,4 +1,4 @@
-#include "species.h"
+#include "analysis/species.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "stepping.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

@@ -1,1 +1,1 @@
-lifeboat_library(document MOC USES lifeboat_model lifeboat_files lifeboat_library)
+lifeboat_library(document MOC USES lifeboat_model lifeboat_saving lifeboat_library)

@@ -1,7 +1,7 @@
-#include "document.h"
+#include "document/document.h"
 
-#include "atomic_save.h"
-#include "error.h"
+#include "base/error.h"
+#include "base/saving/atomic_save.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_job.h"
-#include "life_model.h"
-#include "recovery_file.h"
+#include "document/recovery_file.h"
+#include "model/background_job.h"
+#include "model/life_model.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
-#include "recovery_file.h"
+#include "document/recovery_file.h"
 
-#include "atomic_save.h"
-#include "error.h"
+#include "base/error.h"
+#include "base/saving/atomic_save.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stored_work.h"
+#include "document/stored_work.h"
 
 #include <QLockFile>
 

@@ -1,6 +1,6 @@
-#include "stored_work.h"
+#include "document/stored_work.h"
 
-#include "pattern_argument.h"
+#include "library/pattern_argument.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
-#include "floating_paste.h"
+#include "editing/floating_paste.h"
 
-#include "engine.h"
+#include "engines/engine.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.h"
-#include "life_model.h"
+#include "model/background_job.h"
+#include "model/life_model.h"
 
 namespace lifeboat {
 

@@ -1,8 +1,8 @@
-#include "flood_region.h"
+#include "editing/flood_region.h"
 
-#include "error.h"
-#include "pattern_builder.h"
-#include "raster.h"
+#include "base/error.h"
+#include "pattern/pattern_builder.h"
+#include "pattern/raster.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "forecast.h"
+#include "editing/forecast.h"
 
-#include "engine.h"
+#include "engines/engine.h"
 
 namespace lifeboat {
 

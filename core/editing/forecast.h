@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.h"
-#include "snapshot.h"
+#include "model/background_job.h"
+#include "rules/snapshot.h"
 
 #include <QElapsedTimer>
 

@@ -1,8 +1,8 @@
-#include "selection.h"
+#include "editing/selection.h"
 
-#include "engine.h"
-#include "shapes.h"
-#include "symmetry.h"
+#include "editing/shapes.h"
+#include "engines/engine.h"
+#include "pattern/symmetry.h"
 
 namespace lifeboat {
 

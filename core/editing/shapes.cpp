@@ -1,7 +1,7 @@
-#include "shapes.h"
+#include "editing/shapes.h"
 
-#include "error.h"
-#include "pattern_builder.h"
+#include "base/error.h"
+#include "pattern/pattern_builder.h"
 
 #include <bit>
 #include <cmath>

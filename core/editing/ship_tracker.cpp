@@ -1,4 +1,4 @@
-#include "ship_tracker.h"
+#include "editing/ship_tracker.h"
 
 #include <cmath>
 

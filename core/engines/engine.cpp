@@ -1,11 +1,11 @@
-#include "engine.h"
+#include "engines/engine.h"
 
-#include "auto/auto_engine.h"
-#include "grid/grid_engine.h"
-#include "hashlife/hashlife_engine.h"
-#include "reference/cell_set_engine.h"
-#include "reference/immutable_engine.h"
-#include "tiles/tiles_engine.h"
+#include "engines/auto/auto_engine.h"
+#include "engines/grid/grid_engine.h"
+#include "engines/hashlife/hashlife_engine.h"
+#include "engines/reference/cell_set_engine.h"
+#include "engines/reference/immutable_engine.h"
+#include "engines/tiles/tiles_engine.h"
 
 namespace lifeboat {
 namespace {

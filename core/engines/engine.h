@@ -1,7 +1,7 @@
 #pragma once
 
-#include "progress.h"
-#include "snapshot.h"
+#include "base/progress.h"
+#include "rules/snapshot.h"
 
 #include <memory>
 #include <span>
@@ -43,9 +43,6 @@ std::span<const std::string_view> engineNames();
 bool engineCanRun(std::string_view name, const Topology& topology);
 /// Throws Error for an unknown name.
 std::unique_ptr<Engine> makeEngine(std::string_view name = "auto", EngineOptions options = {});
-
-/// The bytes that all engines in the process may hold together; 0 means half the machine's memory.
-void setMemoryLimit(std::size_t bytes);
 
 /// The world `count` generations on, by `auto`. Throws Error and Cancelled.
 Snapshot advanced(const Snapshot& snapshot, Generation count, Progress* progress = nullptr);

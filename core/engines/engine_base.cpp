@@ -1,6 +1,6 @@
-#include "engine_base.h"
+#include "engines/engine_base.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <limits>
 

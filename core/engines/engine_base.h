@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine.h"
-#include "error.h"
+#include "base/error.h"
+#include "engines/engine.h"
 
 #include <chrono>
 

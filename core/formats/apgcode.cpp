@@ -1,9 +1,9 @@
-#include "apgcode.h"
+#include "formats/apgcode.h"
 
-#include "ascii.h"
-#include "error.h"
-#include "reading/cell_collector.h"
-#include "reading/lines.h"
+#include "base/ascii.h"
+#include "base/error.h"
+#include "formats/reading/cell_collector.h"
+#include "formats/reading/lines.h"
 
 #include <map>
 

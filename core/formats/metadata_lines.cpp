@@ -1,8 +1,8 @@
-#include "metadata_lines.h"
+#include "formats/metadata_lines.h"
 
-#include "ascii.h"
-#include "bytes/unicode.h"
-#include "file_limits.h"
+#include "base/ascii.h"
+#include "formats/bytes/unicode.h"
+#include "formats/file_limits.h"
 
 namespace lifeboat {
 namespace {

@@ -1,11 +1,11 @@
-#include "pattern_file.h"
+#include "formats/pattern_file.h"
 
-#include "bytes/compression.h"
-#include "bytes/png_text.h"
-#include "bytes/unicode.h"
-#include "codecs/codecs.h"
-#include "file_limits.h"
-#include "reading/detection.h"
+#include "formats/bytes/compression.h"
+#include "formats/bytes/png_text.h"
+#include "formats/bytes/unicode.h"
+#include "formats/codecs/codecs.h"
+#include "formats/file_limits.h"
+#include "formats/reading/detection.h"
 
 #include <cerrno>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "progress.h"
-#include "snapshot.h"
+#include "base/progress.h"
+#include "rules/snapshot.h"
 
 #include <cstdio>
 #include <filesystem>

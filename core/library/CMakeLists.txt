@@ -1,4 +1,4 @@
-lifeboat_library(library MOC USES lifeboat_analysis lifeboat_formats lifeboat_files Qt6::Core Qt6::Concurrent)
+lifeboat_library(library MOC USES lifeboat_analysis lifeboat_formats lifeboat_saving Qt6::Core Qt6::Concurrent)
 
 set(base ${PROJECT_SOURCE_DIR}/resources/patterns)
 file(GLOB_RECURSE patterns CONFIGURE_DEPENDS ${base}/*.rle)

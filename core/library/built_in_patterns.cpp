@@ -1,6 +1,6 @@
-#include "built_in_patterns.h"
+#include "library/built_in_patterns.h"
 
-#include "error.h"
+#include "base/error.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library_entry.h"
+#include "library/library_entry.h"
 
 namespace lifeboat {
 

@@ -1,4 +1,4 @@
-#include "library_entry.h"
+#include "library/library_entry.h"
 
 #include <QFile>
 #include <QFileInfo>

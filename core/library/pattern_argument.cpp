@@ -1,7 +1,7 @@
-#include "pattern_argument.h"
+#include "library/pattern_argument.h"
 
-#include "apgcode.h"
-#include "built_in_patterns.h"
+#include "formats/apgcode.h"
+#include "library/built_in_patterns.h"
 
 namespace lifeboat {
 

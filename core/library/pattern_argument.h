@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pattern_file.h"
+#include "formats/pattern_file.h"
 
 namespace lifeboat {
 

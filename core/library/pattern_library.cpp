@@ -1,7 +1,7 @@
-#include "pattern_library.h"
+#include "library/pattern_library.h"
 
-#include "atomic_save.h"
-#include "error.h"
+#include "base/error.h"
+#include "base/saving/atomic_save.h"
 
 #include <QDirIterator>
 #include <QSettings>

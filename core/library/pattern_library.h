@@ -1,6 +1,6 @@
 #pragma once
 
-#include "built_in_patterns.h"
+#include "library/built_in_patterns.h"
 
 #include <QFutureWatcher>
 #include <QObject>

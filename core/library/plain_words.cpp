@@ -1,8 +1,8 @@
-#include "plain_words.h"
+#include "library/plain_words.h"
 
-#include "built_in_patterns.h"
-#include "objects/cycle.h"
-#include "stepping.h"
+#include "analysis/objects/cycle.h"
+#include "analysis/stepping.h"
+#include "library/built_in_patterns.h"
 
 namespace lifeboat {
 

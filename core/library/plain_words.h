@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explain.h"
-#include "identify.h"
+#include "analysis/explain.h"
+#include "analysis/identify.h"
 
 #include <QCoreApplication>
 

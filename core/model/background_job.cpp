@@ -1,4 +1,4 @@
-#include "background_job.h"
+#include "model/background_job.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>

@@ -1,6 +1,6 @@
-#include "checkpoints.h"
+#include "model/checkpoints.h"
 
-#include "stopwatch.h"
+#include "model/stopwatch.h"
 
 namespace lifeboat {
 namespace {

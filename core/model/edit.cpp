@@ -1,4 +1,4 @@
-#include "edit.h"
+#include "model/edit.h"
 
 namespace lifeboat {
 

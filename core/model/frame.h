@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history.h"
+#include "model/history.h"
 
 #include <vector>
 

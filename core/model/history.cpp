@@ -1,4 +1,4 @@
-#include "history.h"
+#include "model/history.h"
 
 namespace lifeboat {
 namespace {

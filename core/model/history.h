@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit.h"
+#include "model/edit.h"
 
 #include <QString>
 

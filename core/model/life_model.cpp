@@ -1,7 +1,7 @@
-#include "life_model.h"
+#include "model/life_model.h"
 
-#include "engine.h"
-#include "worker.h"
+#include "engines/engine.h"
+#include "model/worker.h"
 
 namespace lifeboat {
 

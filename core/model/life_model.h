@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame.h"
+#include "model/frame.h"
 
 #include <QObject>
 #include <QTimer>

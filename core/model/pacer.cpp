@@ -1,4 +1,4 @@
-#include "pacer.h"
+#include "model/pacer.h"
 
 #include <algorithm>
 #include <cmath>

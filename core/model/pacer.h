@@ -1,6 +1,6 @@
 #pragma once
 
-#include "count.h"
+#include "pattern/count.h"
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
-#include "timeline.h"
+#include "model/timeline.h"
 
-#include "stopwatch.h"
+#include "model/stopwatch.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkpoints.h"
-#include "engine.h"
+#include "engines/engine.h"
+#include "model/checkpoints.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
-#include "worker.h"
+#include "model/worker.h"
 
-#include "background_job.h"
-#include "error.h"
+#include "base/error.h"
+#include "model/background_job.h"
 
 #include <limits>
 

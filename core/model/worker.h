@@ -1,9 +1,9 @@
 #pragma once
 
-#include "frame.h"
-#include "pacer.h"
-#include "stopwatch.h"
-#include "timeline.h"
+#include "model/frame.h"
+#include "model/pacer.h"
+#include "model/stopwatch.h"
+#include "model/timeline.h"
 
 #include <condition_variable>
 #include <functional>

@@ -1,1 +1,1 @@
-lifeboat_library(pattern)
+lifeboat_library(pattern USES lifeboat_base)

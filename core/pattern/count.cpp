@@ -1,6 +1,6 @@
-#include "count.h"
+#include "pattern/count.h"
 
-#include "error.h"
+#include "base/error.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
-#include "node.h"
+#include "pattern/node.h"
 
-#include "bits.h"
-#include "error.h"
+#include "base/error.h"
+#include "pattern/bits.h"
 
 #include <bit>
 #include <functional>

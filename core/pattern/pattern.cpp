@@ -1,8 +1,8 @@
-#include "pattern.h"
+#include "pattern/pattern.h"
 
-#include "error.h"
-#include "pattern_builder.h"
-#include "tree_algebra.h"
+#include "base/error.h"
+#include "pattern/pattern_builder.h"
+#include "pattern/tree_algebra.h"
 
 #include <bit>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "node.h"
+#include "pattern/node.h"
 
 #include <functional>
 #include <span>

@@ -1,6 +1,6 @@
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
-#include "error.h"
+#include "base/error.h"
 
 #include <bit>
 

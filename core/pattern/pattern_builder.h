@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bits.h"
-#include "pattern.h"
+#include "pattern/bits.h"
+#include "pattern/pattern.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
-#include "proximity.h"
+#include "pattern/proximity.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 #include <cmath>
 #include <unordered_set>

@@ -1,6 +1,6 @@
-#include "raster.h"
+#include "pattern/raster.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 #include <bit>
 #include <cstring>

@@ -1,7 +1,7 @@
-#include "soup.h"
+#include "pattern/soup.h"
 
-#include "error.h"
-#include "pattern_builder.h"
+#include "base/error.h"
+#include "pattern/pattern_builder.h"
 
 #include <bit>
 #include <cmath>

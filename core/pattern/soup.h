@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pattern.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "pattern/pattern.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
-#include "soup_recipe.h"
+#include "pattern/soup_recipe.h"
 
-#include "pattern_builder.h"
-#include "soup.h"
+#include "pattern/pattern_builder.h"
+#include "pattern/soup.h"
 
 namespace lifeboat {
 namespace {

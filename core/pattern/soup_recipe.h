@@ -1,7 +1,7 @@
 #pragma once
 
-#include "progress.h"
-#include "symmetry.h"
+#include "base/progress.h"
+#include "pattern/symmetry.h"
 
 namespace lifeboat {
 

@@ -1,4 +1,4 @@
-#include "symmetry.h"
+#include "pattern/symmetry.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "tree_algebra.h"
+#include "pattern/tree_algebra.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 #include <bit>
 #include <map>

@@ -1,6 +1,6 @@
-#include "hensel.h"
+#include "rules/hensel.h"
 
-#include "rule.h"
+#include "rules/rule.h"
 
 #include <bit>
 

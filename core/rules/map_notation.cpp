@@ -1,7 +1,7 @@
-#include "map_notation.h"
+#include "rules/map_notation.h"
 
-#include "ascii.h"
-#include "error.h"
+#include "base/ascii.h"
+#include "base/error.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
-#include "named_rules.h"
+#include "rules/named_rules.h"
 
-#include "ascii.h"
+#include "base/ascii.h"
 
 namespace lifeboat {
 namespace {

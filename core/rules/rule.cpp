@@ -1,6 +1,6 @@
-#include "rule.h"
+#include "rules/rule.h"
 
-#include "error.h"
+#include "base/error.h"
 
 #include <bit>
 

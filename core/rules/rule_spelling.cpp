@@ -1,11 +1,11 @@
 // Rule::parse and Rule::toString.
 
-#include "ascii.h"
-#include "error.h"
-#include "hensel.h"
-#include "map_notation.h"
-#include "named_rules.h"
-#include "rule.h"
+#include "base/ascii.h"
+#include "base/error.h"
+#include "rules/hensel.h"
+#include "rules/map_notation.h"
+#include "rules/named_rules.h"
+#include "rules/rule.h"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "snapshot.h"
+#include "rules/snapshot.h"
 
 namespace lifeboat {
 

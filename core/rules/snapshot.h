@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pattern.h"
-#include "rule.h"
-#include "topology.h"
+#include "pattern/pattern.h"
+#include "rules/rule.h"
+#include "rules/topology.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
-#include "topology.h"
+#include "rules/topology.h"
 
-#include "ascii.h"
-#include "error.h"
+#include "base/ascii.h"
+#include "base/error.h"
 
 namespace lifeboat {
 namespace {

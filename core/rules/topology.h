@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry.h"
+#include "pattern/geometry.h"
 
 #include <optional>
 #include <string>

@@ -1,8 +1,8 @@
 // Times the same soup in the mutable Grid, the immutable Field, and three containers of live cells.
 
-#include "pattern_builder.h"
-#include "reference/field.h"
-#include "soup.h"
+#include "engines/reference/field.h"
+#include "pattern/pattern_builder.h"
+#include "pattern/soup.h"
 
 #include <lifeboat/grid.h>
 

@@ -1,9 +1,9 @@
 // Any bytes are a sound pattern that survives being saved, or are refused with an Error.
 
-#include "bytes/unicode.h"
-#include "error.h"
-#include "pattern_file.h"
-#include "require.h"
+#include "base/error.h"
+#include "formats/bytes/unicode.h"
+#include "formats/pattern_file.h"
+#include "fuzz/require.h"
 
 using namespace lifeboat;
 

@@ -1,8 +1,8 @@
 // Any text is a rule and a world that survive being spelled again, or is refused with an Error.
 
-#include "error.h"
-#include "require.h"
-#include "snapshot.h"
+#include "base/error.h"
+#include "fuzz/require.h"
+#include "rules/snapshot.h"
 
 using namespace lifeboat;
 

@@ -1,6 +1,6 @@
 // Runs every test class of a program, or one: `test_pattern [Class [Qt Test arguments]]`.
 
-#include "test_support.h"
+#include "support/test_support.h"
 
 #include <QApplication>
 #include <QSettings>

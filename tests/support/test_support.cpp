@@ -1,6 +1,6 @@
-#include "test_support.h"
+#include "support/test_support.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 namespace lifeboat {
 

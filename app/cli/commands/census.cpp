@@ -1,11 +1,11 @@
-#include "census.h"
+#include "analysis/census.h"
 
-#include "plain_words.h"
-#include "support/console.h"
-#include "support/findings.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
-#include "support/progress_bar.h"
+#include "cli/support/console.h"
+#include "cli/support/findings.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/progress_bar.h"
+#include "library/plain_words.h"
 
 namespace lifeboat::cli {
 namespace {

@@ -1,5 +1,5 @@
-#include "support/options.h"
-#include "support/pattern_io.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
 
 namespace lifeboat::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "support/console.h"
-#include "support/json.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
+#include "cli/support/console.h"
+#include "cli/support/json.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
 
 namespace lifeboat::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "built_in_patterns.h"
-#include "support/console.h"
-#include "support/json.h"
-#include "support/options.h"
+#include "cli/support/console.h"
+#include "cli/support/json.h"
+#include "cli/support/options.h"
+#include "library/built_in_patterns.h"
 
 namespace lifeboat::cli {
 namespace {

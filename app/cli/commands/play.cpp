@@ -1,8 +1,8 @@
-#include "support/interruption.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
-#include "support/simulation.h"
-#include "support/terminal.h"
+#include "cli/support/interruption.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/simulation.h"
+#include "cli/support/terminal.h"
 
 #include <chrono>
 #include <thread>

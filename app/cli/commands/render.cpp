@@ -1,8 +1,8 @@
-#include "engine.h"
-#include "picture.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
-#include "support/progress_bar.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/progress_bar.h"
+#include "engines/engine.h"
+#include "picture/export/picture.h"
 
 namespace lifeboat::cli {
 namespace {

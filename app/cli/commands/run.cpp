@@ -1,9 +1,10 @@
-#include "support/console.h"
-#include "support/json.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
-#include "support/progress_bar.h"
-#include "support/simulation.h"
+#include "base/memory.h"
+#include "cli/support/console.h"
+#include "cli/support/json.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/progress_bar.h"
+#include "cli/support/simulation.h"
 
 namespace lifeboat::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include "soup.h"
+#include "pattern/soup.h"
 
-#include "ascii.h"
-#include "support/options.h"
-#include "support/pattern_io.h"
-#include "support/progress_bar.h"
+#include "base/ascii.h"
+#include "cli/support/options.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/progress_bar.h"
 
 #include <charconv>
 #include <random>

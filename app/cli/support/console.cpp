@@ -1,7 +1,7 @@
-#include "support/console.h"
+#include "cli/support/console.h"
 
-#include "bytes/unicode.h"
-#include "support/interruption.h"
+#include "cli/support/interruption.h"
+#include "formats/bytes/unicode.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "count.h"
-#include "error.h"
-#include "geometry.h"
+#include "base/error.h"
+#include "pattern/count.h"
+#include "pattern/geometry.h"
 
 #include <string>
 #include <string_view>

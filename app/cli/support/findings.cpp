@@ -1,6 +1,6 @@
-#include "support/findings.h"
+#include "cli/support/findings.h"
 
-#include "built_in_patterns.h"
+#include "library/built_in_patterns.h"
 
 namespace lifeboat::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "species.h"
-#include "support/json.h"
+#include "analysis/species.h"
+#include "cli/support/json.h"
 
 namespace lifeboat::cli {
 

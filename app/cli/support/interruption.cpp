@@ -1,4 +1,4 @@
-#include "support/interruption.h"
+#include "cli/support/interruption.h"
 
 #include <csignal>
 #include <cstdlib>

@@ -1,6 +1,6 @@
-#include "support/json.h"
+#include "cli/support/json.h"
 
-#include "support/console.h"
+#include "cli/support/console.h"
 
 #include <charconv>
 #include <cmath>

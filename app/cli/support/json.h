@@ -1,7 +1,7 @@
 #pragma once
 
-#include "count.h"
-#include "geometry.h"
+#include "pattern/count.h"
+#include "pattern/geometry.h"
 
 #include <concepts>
 #include <string>

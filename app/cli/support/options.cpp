@@ -1,9 +1,9 @@
-#include "support/options.h"
+#include "cli/support/options.h"
 
-#include "ascii.h"
-#include "engine.h"
-#include "support/console.h"
-#include "support/pattern_io.h"
+#include "base/ascii.h"
+#include "cli/support/console.h"
+#include "cli/support/pattern_io.h"
+#include "engines/engine.h"
 
 namespace lifeboat::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.h"
-#include "geometry.h"
+#include "cli/command.h"
+#include "pattern/geometry.h"
 
 #include <cstdint>
 

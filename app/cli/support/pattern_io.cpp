@@ -1,11 +1,11 @@
-#include "support/pattern_io.h"
+#include "cli/support/pattern_io.h"
 
-#include "ascii.h"
-#include "atomic_save.h"
-#include "command.h"
-#include "pattern_argument.h"
-#include "support/console.h"
-#include "support/progress_bar.h"
+#include "base/ascii.h"
+#include "base/saving/atomic_save.h"
+#include "cli/command.h"
+#include "cli/support/console.h"
+#include "cli/support/progress_bar.h"
+#include "library/pattern_argument.h"
 
 namespace lifeboat::cli {
 namespace {

@@ -1,6 +1,6 @@
-#include "support/progress_bar.h"
+#include "cli/support/progress_bar.h"
 
-#include "support/interruption.h"
+#include "cli/support/interruption.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
-#include "support/simulation.h"
+#include "cli/support/simulation.h"
 
-#include "command.h"
-#include "support/console.h"
+#include "cli/command.h"
+#include "cli/support/console.h"
 
 namespace lifeboat::cli {
 

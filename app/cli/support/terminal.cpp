@@ -1,7 +1,7 @@
-#include "support/terminal.h"
+#include "cli/support/terminal.h"
 
-#include "support/console.h"
-#include "support/interruption.h"
+#include "cli/support/console.h"
+#include "cli/support/interruption.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snapshot.h"
+#include "rules/snapshot.h"
 
 #include <termios.h>
 

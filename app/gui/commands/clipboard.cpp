@@ -1,7 +1,7 @@
-#include "clipboard.h"
+#include "commands/clipboard.h"
 
-#include "error.h"
-#include "opener.h"
+#include "base/error.h"
+#include "files/opener.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

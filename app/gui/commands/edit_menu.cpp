@@ -1,11 +1,11 @@
-#include "ask.h"
-#include "clipboard.h"
-#include "commands.h"
-#include "export_source.h"
-#include "picture_clipboard.h"
-#include "preferences_dialog.h"
-#include "random_fill_dialog.h"
-#include "soup.h"
+#include "commands/clipboard.h"
+#include "commands/commands.h"
+#include "common/ask.h"
+#include "dialogs/application/preferences_dialog.h"
+#include "dialogs/document/random_fill_dialog.h"
+#include "dialogs/export/export_source.h"
+#include "dialogs/export/picture_clipboard.h"
+#include "pattern/soup.h"
 
 #include <QMainWindow>
 #include <QMenu>

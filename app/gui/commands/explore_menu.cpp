@@ -1,11 +1,11 @@
-#include "census_panel.h"
-#include "commands.h"
-#include "identify_panel.h"
-#include "inspection.h"
-#include "library_panel.h"
-#include "panel_dock.h"
-#include "population_panel.h"
-#include "settle_watcher.h"
+#include "commands/commands.h"
+#include "panels/analysis/census_panel.h"
+#include "panels/analysis/identify_panel.h"
+#include "panels/analysis/population_panel.h"
+#include "panels/analysis/settle_watcher.h"
+#include "panels/library/library_panel.h"
+#include "window/inspection.h"
+#include "window/panel_dock.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -1,13 +1,13 @@
-#include "ask.h"
-#include "closer.h"
-#include "commands.h"
-#include "export_dialog.h"
-#include "opener.h"
-#include "plain_text.h"
-#include "properties_dialog.h"
-#include "recent_files.h"
-#include "saver.h"
-#include "world_dialog.h"
+#include "commands/commands.h"
+#include "common/ask.h"
+#include "common/plain_text.h"
+#include "common/recent_files.h"
+#include "dialogs/document/properties_dialog.h"
+#include "dialogs/document/world_dialog.h"
+#include "dialogs/export/export_dialog.h"
+#include "files/closer.h"
+#include "files/opener.h"
+#include "files/saver.h"
 
 #include <QClipboard>
 #include <QFileInfo>

@@ -1,7 +1,8 @@
-#include "commands.h"
-#include "engine.h"
-#include "style.h"
-#include "system_scheme.h"
+#include "base/memory.h"
+#include "commands/commands.h"
+#include "common/style.h"
+#include "common/system_scheme.h"
+#include "engines/engine.h"
 
 #include <QMainWindow>
 

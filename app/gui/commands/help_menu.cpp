@@ -1,7 +1,7 @@
-#include "ask.h"
-#include "command_palette.h"
-#include "commands.h"
-#include "shortcut_sheet.h"
+#include "commands/commands.h"
+#include "common/ask.h"
+#include "dialogs/application/command_palette.h"
+#include "dialogs/application/shortcut_sheet.h"
 
 #include <QMainWindow>
 #include <QMenu>

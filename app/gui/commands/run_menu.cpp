@@ -1,11 +1,11 @@
-#include "ask.h"
-#include "commands.h"
-#include "engine.h"
-#include "go_to_dialog.h"
-#include "icons.h"
-#include "rule_dialog.h"
-#include "speed_control.h"
-#include "world_dialog.h"
+#include "commands/commands.h"
+#include "common/ask.h"
+#include "common/icons.h"
+#include "dialogs/document/go_to_dialog.h"
+#include "dialogs/document/rule_dialog.h"
+#include "dialogs/document/world_dialog.h"
+#include "engines/engine.h"
+#include "window/speed_control.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -1,4 +1,4 @@
-#include "shell.h"
+#include "commands/shell.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "action_registry.h"
-#include "activity_indicator.h"
-#include "preferences.h"
-#include "workspace.h"
+#include "common/action_registry.h"
+#include "common/activity_indicator.h"
+#include "common/preferences.h"
+#include "window/workspace.h"
 
 class QMainWindow;
 

@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "music_player.h"
+#include "commands/commands.h"
+#include "music/music_player.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -1,6 +1,6 @@
-#include "action_registry.h"
+#include "common/action_registry.h"
 
-#include "icons.h"
+#include "common/icons.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,10 +1,10 @@
-#include "activity_indicator.h"
+#include "common/activity_indicator.h"
 
-#include "action_button.h"
-#include "background_job.h"
-#include "icons.h"
-#include "life_model.h"
-#include "plain_text.h"
+#include "common/action_button.h"
+#include "common/icons.h"
+#include "common/plain_text.h"
+#include "model/background_job.h"
+#include "model/life_model.h"
 
 #include <QAction>
 #include <QHBoxLayout>

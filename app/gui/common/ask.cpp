@@ -1,6 +1,6 @@
-#include "ask.h"
+#include "common/ask.h"
 
-#include "recent_files.h"
+#include "common/recent_files.h"
 
 #include <QFileDialog>
 #include <QPushButton>

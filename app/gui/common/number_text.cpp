@@ -1,4 +1,4 @@
-#include "number_text.h"
+#include "common/number_text.h"
 
 #include <QLocale>
 

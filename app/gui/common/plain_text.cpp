@@ -1,4 +1,4 @@
-#include "plain_text.h"
+#include "common/plain_text.h"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "theme.h"
+#include "picture/theme.h"
 
 #include <QObject>
 

@@ -1,4 +1,4 @@
-#include "style.h"
+#include "common/style.h"
 
 #include <QApplication>
 #include <QPainter>

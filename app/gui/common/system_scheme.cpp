@@ -1,4 +1,4 @@
-#include "system_scheme.h"
+#include "common/system_scheme.h"
 
 #include <QGuiApplication>
 #include <QPalette>

@@ -1,3 +1,2 @@
 lifeboat_library(gui_dialogs MOC USES
-    lifeboat_export lifeboat_files lifeboat_gui_common lifeboat_model lifeboat_render)
-target_include_directories(lifeboat_gui_dialogs PUBLIC application document export)
+    lifeboat_export lifeboat_saving lifeboat_gui_common lifeboat_model lifeboat_render)

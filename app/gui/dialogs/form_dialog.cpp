@@ -1,8 +1,8 @@
-#include "form_dialog.h"
+#include "dialogs/form_dialog.h"
 
-#include "number_text.h"
-#include "plain_text.h"
-#include "snapshot.h"
+#include "common/number_text.h"
+#include "common/plain_text.h"
+#include "rules/snapshot.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

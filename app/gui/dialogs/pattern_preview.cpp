@@ -1,6 +1,6 @@
-#include "pattern_preview.h"
+#include "dialogs/pattern_preview.h"
 
-#include "thumbnail.h"
+#include "picture/screen/thumbnail.h"
 
 #include <QPainter>
 

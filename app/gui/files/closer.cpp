@@ -1,7 +1,7 @@
-#include "closer.h"
+#include "files/closer.h"
 
-#include "ask.h"
-#include "saver.h"
+#include "common/ask.h"
+#include "files/saver.h"
 
 #include <QMainWindow>
 

@@ -1,7 +1,7 @@
-#include "opener.h"
+#include "files/opener.h"
 
-#include "ask.h"
-#include "recent_files.h"
+#include "common/ask.h"
+#include "common/recent_files.h"
 
 #include <QFileDialog>
 #include <QMainWindow>

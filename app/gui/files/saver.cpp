@@ -1,8 +1,8 @@
-#include "saver.h"
+#include "files/saver.h"
 
-#include "ask.h"
-#include "number_text.h"
-#include "recent_files.h"
+#include "common/ask.h"
+#include "common/number_text.h"
+#include "common/recent_files.h"
 
 #include <QFileDialog>
 

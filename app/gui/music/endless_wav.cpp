@@ -1,4 +1,4 @@
-#include "endless_wav.h"
+#include "music/endless_wav.h"
 
 #include <QDataStream>
 #include <QtEndian>

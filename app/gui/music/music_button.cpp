@@ -1,8 +1,8 @@
-#include "music_button.h"
+#include "music/music_button.h"
 
-#include "icons.h"
-#include "music_player.h"
-#include "music_popup.h"
+#include "common/icons.h"
+#include "music/music_player.h"
+#include "music/music_popup.h"
 
 #include <QScreen>
 #include <QWheelEvent>

@@ -1,6 +1,6 @@
-#include "music_player.h"
+#include "music/music_player.h"
 
-#include "playback.h"
+#include "music/playback.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -1,7 +1,7 @@
-#include "music_popup.h"
+#include "music/music_popup.h"
 
-#include "icons.h"
-#include "music_player.h"
+#include "common/icons.h"
+#include "music/music_player.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

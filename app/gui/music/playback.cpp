@@ -1,6 +1,6 @@
-#include "playback.h"
+#include "music/playback.h"
 
-#include "endless_wav.h"
+#include "music/endless_wav.h"
 
 #include <QAudioDecoder>
 #include <QAudioDevice>

@@ -1,7 +1,7 @@
-#include "error.h"
-#include "flood_region.h"
-#include "shapes.h"
-#include "tool.h"
+#include "base/error.h"
+#include "editing/flood_region.h"
+#include "editing/shapes.h"
+#include "tools/tool.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
-#include "error.h"
-#include "proximity.h"
-#include "shapes.h"
-#include "tool.h"
+#include "base/error.h"
+#include "editing/shapes.h"
+#include "pattern/proximity.h"
+#include "tools/tool.h"
 
 namespace lifeboat {
 namespace {

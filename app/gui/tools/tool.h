@@ -1,8 +1,8 @@
 #pragma once
 
-#include "camera.h"
-#include "selection.h"
-#include "symmetry.h"
+#include "editing/selection.h"
+#include "pattern/symmetry.h"
+#include "picture/screen/camera.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "canvas.h"
+#include "view/canvas.h"
 
-#include "canvas_overlay.h"
+#include "view/canvas_overlay.h"
 
 #include <QMouseEvent>
 #include <QPainter>

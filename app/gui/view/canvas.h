@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cell_cursor.h"
-#include "cell_layers.h"
-#include "editor.h"
+#include "view/cell_cursor.h"
+#include "view/cell_layers.h"
+#include "view/editor.h"
 
 #include <QWidget>
 

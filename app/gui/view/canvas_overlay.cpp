@@ -1,8 +1,8 @@
-#include "canvas_overlay.h"
+#include "view/canvas_overlay.h"
 
-#include "cell_image.h"
-#include "editor.h"
-#include "proximity.h"
+#include "pattern/proximity.h"
+#include "picture/screen/cell_image.h"
+#include "view/editor.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "camera.h"
+#include "picture/screen/camera.h"
 
 #include <QCoreApplication>
 #include <QPalette>

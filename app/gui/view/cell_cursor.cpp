@@ -1,6 +1,6 @@
-#include "cell_cursor.h"
+#include "view/cell_cursor.h"
 
-#include "editor.h"
+#include "view/editor.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
-#include "cell_layers.h"
+#include "view/cell_layers.h"
 
-#include "editor.h"
+#include "view/editor.h"
 
 namespace lifeboat {
 

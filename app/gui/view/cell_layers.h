@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cell_ages.h"
-#include "cell_image.h"
-#include "stopwatch.h"
+#include "model/stopwatch.h"
+#include "picture/screen/cell_ages.h"
+#include "picture/screen/cell_image.h"
 
 namespace lifeboat {
 

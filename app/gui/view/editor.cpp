@@ -1,6 +1,6 @@
-#include "editor.h"
+#include "view/editor.h"
 
-#include "number_text.h"
+#include "common/number_text.h"
 
 namespace lifeboat {
 

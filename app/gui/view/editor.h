@@ -1,11 +1,11 @@
 #pragma once
 
-#include "document.h"
-#include "floating_paste.h"
-#include "forecast.h"
-#include "navigator.h"
-#include "theme.h"
-#include "tool.h"
+#include "document/document.h"
+#include "editing/floating_paste.h"
+#include "editing/forecast.h"
+#include "picture/theme.h"
+#include "tools/tool.h"
+#include "view/navigator.h"
 
 namespace lifeboat {
 

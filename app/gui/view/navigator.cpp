@@ -1,4 +1,4 @@
-#include "navigator.h"
+#include "view/navigator.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "camera.h"
-#include "life_model.h"
-#include "ship_tracker.h"
+#include "editing/ship_tracker.h"
+#include "model/life_model.h"
+#include "picture/screen/camera.h"
 
 #include <QVariantAnimation>
 

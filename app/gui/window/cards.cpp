@@ -1,11 +1,11 @@
-#include "cards.h"
+#include "window/cards.h"
 
-#include "action_button.h"
-#include "action_registry.h"
-#include "icons.h"
-#include "number_text.h"
-#include "plain_text.h"
-#include "workspace.h"
+#include "common/action_button.h"
+#include "common/action_registry.h"
+#include "common/icons.h"
+#include "common/number_text.h"
+#include "common/plain_text.h"
+#include "window/workspace.h"
 
 #include <QAccessible>
 #include <QHBoxLayout>

@@ -1,4 +1,4 @@
-#include "inspection.h"
+#include "window/inspection.h"
 
 namespace lifeboat {
 

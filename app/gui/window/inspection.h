@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cell_inspector.h"
-#include "workspace.h"
+#include "panels/analysis/cell_inspector.h"
+#include "window/workspace.h"
 
 namespace lifeboat {
 

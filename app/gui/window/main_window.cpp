@@ -1,15 +1,15 @@
-#include "main_window.h"
+#include "window/main_window.h"
 
-#include "cards.h"
-#include "closer.h"
-#include "commands.h"
-#include "music_button.h"
-#include "music_player.h"
-#include "opener.h"
-#include "soup.h"
-#include "status_bar.h"
-#include "timeline_bar.h"
-#include "toolbars.h"
+#include "commands/commands.h"
+#include "files/closer.h"
+#include "files/opener.h"
+#include "music/music_button.h"
+#include "music/music_player.h"
+#include "pattern/soup.h"
+#include "window/cards.h"
+#include "window/status_bar.h"
+#include "window/timeline_bar.h"
+#include "window/toolbars.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>

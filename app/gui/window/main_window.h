@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell.h"
+#include "commands/shell.h"
 
 #include <QMainWindow>
 

@@ -1,8 +1,8 @@
-#include "panel_dock.h"
+#include "window/panel_dock.h"
 
-#include "action_button.h"
-#include "icons.h"
-#include "plain_text.h"
+#include "common/action_button.h"
+#include "common/icons.h"
+#include "common/plain_text.h"
 
 #include <QAction>
 #include <QHBoxLayout>

@@ -1,8 +1,8 @@
-#include "speed_control.h"
+#include "window/speed_control.h"
 
-#include "number_text.h"
-#include "plain_text.h"
-#include "workspace.h"
+#include "common/number_text.h"
+#include "common/plain_text.h"
+#include "window/workspace.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
-#include "status_bar.h"
+#include "window/status_bar.h"
 
-#include "action_registry.h"
-#include "number_text.h"
-#include "plain_text.h"
-#include "workspace.h"
+#include "common/action_registry.h"
+#include "common/number_text.h"
+#include "common/plain_text.h"
+#include "window/workspace.h"
 
 #include <QLabel>
 #include <QMenu>

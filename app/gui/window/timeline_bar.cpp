@@ -1,10 +1,10 @@
-#include "timeline_bar.h"
+#include "window/timeline_bar.h"
 
-#include "action_button.h"
-#include "action_registry.h"
-#include "number_text.h"
-#include "plain_text.h"
-#include "workspace.h"
+#include "common/action_button.h"
+#include "common/action_registry.h"
+#include "common/number_text.h"
+#include "common/plain_text.h"
+#include "window/workspace.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,10 +1,11 @@
-#include "toolbars.h"
+#include "window/toolbars.h"
 
-#include "action_button.h"
-#include "action_registry.h"
-#include "icons.h"
-#include "speed_control.h"
-#include "workspace.h"
+#include "common/action_button.h"
+#include "common/action_registry.h"
+#include "common/icons.h"
+#include "common/state_names.h"
+#include "window/speed_control.h"
+#include "window/workspace.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -50,14 +51,8 @@ void addStatePicker(QToolBar* bar, Workspace& workspace, const ActionRegistry& a
         menu->clear();
         const Editor& editor = workspace.editor();
         const Rule& rule = editor.model.snapshot().rule;
-        const QStringList historyNames{
-            Workspace::tr("Alive"),         Workspace::tr("Once alive"),
-            Workspace::tr("Marked, alive"), Workspace::tr("Marked, dead"),
-            Workspace::tr("Start, alive"),  Workspace::tr("Boundary")};
         for (int state = 1; state < rule.stateCount(); ++state) {
-            const QString name = rule.family() == Rule::Family::History || state == 1
-                                     ? historyNames[state - 1]
-                                     : Workspace::tr("Fading");
+            const QString name = stateName(rule, state);
             menu->addAction(swatch(editor, state), QString("%1  %2").arg(state).arg(name), menu,
                             [&workspace, state] { workspace.editor().setDrawingState(state); });
         }

@@ -1,8 +1,8 @@
-#include "workspace.h"
+#include "window/workspace.h"
 
-#include "cards.h"
-#include "icons.h"
-#include "plain_text.h"
+#include "common/icons.h"
+#include "common/plain_text.h"
+#include "window/cards.h"
 
 #include <QGridLayout>
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "view/canvas.h"
 
 class QGridLayout;
 class QStackedWidget;

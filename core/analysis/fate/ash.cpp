@@ -1,7 +1,7 @@
-#include "fate/ash.h"
+#include "analysis/fate/ash.h"
 
-#include "objects/clusters.h"
-#include "stepping.h"
+#include "analysis/objects/clusters.h"
+#include "analysis/stepping.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
-#include "fate/emitter.h"
+#include "analysis/fate/emitter.h"
 
-#include "objects/clusters.h"
-#include "stepping.h"
+#include "analysis/objects/clusters.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "objects/object_finder.h"
+#include "analysis/objects/object_finder.h"
 
 namespace lifeboat {
 

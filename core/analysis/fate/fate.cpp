@@ -1,8 +1,8 @@
-#include "fate/fate.h"
+#include "analysis/fate/fate.h"
 
-#include "error.h"
-#include "fate/settling_time.h"
-#include "stepping.h"
+#include "analysis/fate/settling_time.h"
+#include "analysis/stepping.h"
+#include "base/error.h"
 
 #include <cmath>
 

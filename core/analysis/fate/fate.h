@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fate/ash.h"
-#include "fate/emitter.h"
+#include "analysis/fate/ash.h"
+#include "analysis/fate/emitter.h"
 
 namespace lifeboat {
 

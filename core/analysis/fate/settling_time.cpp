@@ -1,6 +1,6 @@
-#include "fate/settling_time.h"
+#include "analysis/fate/settling_time.h"
 
-#include "stepping.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fate/ash.h"
+#include "analysis/fate/ash.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
-#include "objects/canonical_code.h"
+#include "analysis/objects/canonical_code.h"
 
-#include "apgcode.h"
-#include "pattern_builder.h"
+#include "formats/apgcode.h"
+#include "pattern/pattern_builder.h"
 
 #include <bit>
 

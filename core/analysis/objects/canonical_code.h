@@ -1,6 +1,6 @@
 #pragma once
 
-#include "objects/cycle.h"
+#include "analysis/objects/cycle.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "objects/clusters.h"
+#include "analysis/objects/clusters.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 #include <utility>
 

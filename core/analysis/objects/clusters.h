@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects/cycle.h"
-#include "proximity.h"
+#include "analysis/objects/cycle.h"
+#include "pattern/proximity.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "objects/course.h"
+#include "analysis/objects/course.h"
 
-#include "objects/clusters.h"
+#include "analysis/objects/clusters.h"
 
 namespace lifeboat {
 

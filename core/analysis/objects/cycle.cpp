@@ -1,7 +1,7 @@
-#include "objects/cycle.h"
+#include "analysis/objects/cycle.h"
 
-#include "pattern_builder.h"
-#include "stepping.h"
+#include "analysis/stepping.h"
+#include "pattern/pattern_builder.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine.h"
+#include "engines/engine.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
-#include "objects/independent_parts.h"
+#include "analysis/objects/independent_parts.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 #include <map>
 #include <numeric>

@@ -1,9 +1,9 @@
-#include "objects/object_finder.h"
+#include "analysis/objects/object_finder.h"
 
-#include "objects/canonical_code.h"
-#include "objects/clusters.h"
-#include "objects/independent_parts.h"
-#include "stepping.h"
+#include "analysis/objects/canonical_code.h"
+#include "analysis/objects/clusters.h"
+#include "analysis/objects/independent_parts.h"
+#include "analysis/stepping.h"
 
 namespace lifeboat {
 

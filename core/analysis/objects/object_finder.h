@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects/course.h"
-#include "species.h"
+#include "analysis/objects/course.h"
+#include "analysis/species.h"
 
 #include <map>
 

@@ -1,10 +1,10 @@
-#include "auto/auto_engine.h"
+#include "engines/auto/auto_engine.h"
 
-#include "auto/bordered_engine.h"
-#include "grid/grid_engine.h"
-#include "hashlife/hashlife_engine.h"
-#include "support/leaf_count.h"
-#include "tiles/tiles_engine.h"
+#include "engines/auto/bordered_engine.h"
+#include "engines/grid/grid_engine.h"
+#include "engines/hashlife/hashlife_engine.h"
+#include "engines/support/leaf_count.h"
+#include "engines/tiles/tiles_engine.h"
 
 #include <limits>
 

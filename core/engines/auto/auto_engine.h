@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine_base.h"
+#include "engines/engine_base.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "auto/bordered_engine.h"
+#include "engines/auto/bordered_engine.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine_base.h"
-#include "support/repeat_finder.h"
+#include "engines/engine_base.h"
+#include "engines/support/repeat_finder.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "grid/board.h"
+#include "engines/grid/board.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 namespace lifeboat {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "kernel/kernel.h"
-#include "support/memory.h"
-#include "support/workers.h"
-#include "topology.h"
+#include "base/memory.h"
+#include "engines/kernel/kernel.h"
+#include "engines/support/workers.h"
+#include "rules/topology.h"
 
 namespace lifeboat {
 

@@ -1,4 +1,4 @@
-#include "grid/board.h"
+#include "engines/grid/board.h"
 
 #include <lifeboat/grid.h>
 

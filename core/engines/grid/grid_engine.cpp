@@ -1,6 +1,6 @@
-#include "grid/grid_engine.h"
+#include "engines/grid/grid_engine.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 #include <bit>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine_base.h"
-#include "grid/board.h"
-#include "support/repeat_finder.h"
+#include "engines/engine_base.h"
+#include "engines/grid/board.h"
+#include "engines/support/repeat_finder.h"
 
 namespace lifeboat {
 

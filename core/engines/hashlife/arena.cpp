@@ -1,4 +1,4 @@
-#include "hashlife/arena.h"
+#include "engines/hashlife/arena.h"
 
 #include <algorithm>
 #include <bit>

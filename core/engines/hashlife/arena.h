@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <cstdint>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "hashlife/evolver.h"
+#include "engines/hashlife/evolver.h"
 
 namespace lifeboat::hashlife {
 namespace {

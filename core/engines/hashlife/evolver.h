@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine_base.h"
-#include "hashlife/node_store.h"
+#include "engines/engine_base.h"
+#include "engines/hashlife/node_store.h"
 
 namespace lifeboat::hashlife {
 

@@ -1,4 +1,4 @@
-#include "hashlife/hashlife_engine.h"
+#include "engines/hashlife/hashlife_engine.h"
 
 namespace lifeboat {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine_base.h"
-#include "hashlife/evolver.h"
-#include "hashlife/tree_bridge.h"
+#include "engines/engine_base.h"
+#include "engines/hashlife/evolver.h"
+#include "engines/hashlife/tree_bridge.h"
 
 namespace lifeboat {
 

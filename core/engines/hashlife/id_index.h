@@ -1,8 +1,8 @@
 #pragma once
 
-#include "count.h"
-#include "hashlife/arena.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "engines/hashlife/arena.h"
+#include "pattern/count.h"
 
 #include <array>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "hashlife/node_store.h"
+#include "engines/hashlife/node_store.h"
 
 #include <cstring>
 

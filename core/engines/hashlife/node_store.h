@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hashlife/node_tables.h"
+#include "engines/hashlife/node_tables.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "hashlife/node_tables.h"
+#include "engines/hashlife/node_tables.h"
 
 #include <cstring>
 #include <new>

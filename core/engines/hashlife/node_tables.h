@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hashlife/id_index.h"
-#include "kernel/kernel.h"
+#include "engines/hashlife/id_index.h"
+#include "engines/kernel/kernel.h"
 
 #include <span>
 

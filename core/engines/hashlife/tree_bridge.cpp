@@ -1,6 +1,6 @@
-#include "hashlife/tree_bridge.h"
+#include "engines/hashlife/tree_bridge.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 namespace lifeboat::hashlife {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hashlife/node_store.h"
-#include "node.h"
+#include "engines/hashlife/node_store.h"
+#include "pattern/node.h"
 
 #include <unordered_map>
 

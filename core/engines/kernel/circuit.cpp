@@ -1,6 +1,6 @@
-#include "kernel/circuit.h"
+#include "engines/kernel/circuit.h"
 
-#include "kernel/netlist.h"
+#include "engines/kernel/netlist.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kernel/program.h"
-#include "rule.h"
+#include "engines/kernel/program.h"
+#include "rules/rule.h"
 
 namespace lifeboat::kernel {
 

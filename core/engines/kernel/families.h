@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/verdicts.h"
+#include "engines/kernel/verdicts.h"
 
 /// The one place where a family of rules plugs into the fast engines. Plane p holds bit p of each
 /// state. A family moves a Strip on by one generation, through

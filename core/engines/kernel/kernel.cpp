@@ -1,6 +1,6 @@
-#include "kernel/kernel.h"
+#include "engines/kernel/kernel.h"
 
-#include "kernel/circuit.h"
+#include "engines/kernel/circuit.h"
 
 #include <atomic>
 #include <bit>

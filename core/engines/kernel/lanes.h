@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/program.h"
+#include "engines/kernel/program.h"
 
 #if LIFEBOAT_LANES > 2
 #include <immintrin.h>

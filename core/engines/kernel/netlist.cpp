@@ -1,4 +1,4 @@
-#include "kernel/netlist.h"
+#include "engines/kernel/netlist.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rule.h"
+#include "rules/rule.h"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/families.h"
+#include "engines/kernel/families.h"
 
 /// Runs a family over the engines' three layouts: rows, tiles and patches.
 namespace lifeboat::kernel::LIFEBOAT_ISA {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/lanes.h"
+#include "engines/kernel/lanes.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "reference/cell_set_engine.h"
+#include "engines/reference/cell_set_engine.h"
 
 namespace lifeboat {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine_base.h"
-#include "pattern_builder.h"
+#include "engines/engine_base.h"
+#include "pattern/pattern_builder.h"
 
 #include <unordered_map>
 

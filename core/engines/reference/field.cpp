@@ -1,6 +1,6 @@
-#include "reference/field.h"
+#include "engines/reference/field.h"
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 namespace lifeboat::immutable {
 

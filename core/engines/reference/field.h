@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snapshot.h"
+#include "rules/snapshot.h"
 
 /// Life with no assignment and no loops. Every object is a value that any thread may use.
 namespace lifeboat::immutable {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine_base.h"
-#include "reference/field.h"
+#include "engines/engine_base.h"
+#include "engines/reference/field.h"
 
 namespace lifeboat {
 

@@ -1,4 +1,4 @@
-#include "support/leaf_count.h"
+#include "engines/support/leaf_count.h"
 
 #include <unordered_map>
 

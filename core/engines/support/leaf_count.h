@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pattern.h"
+#include "pattern/pattern.h"
 
 namespace lifeboat {
 

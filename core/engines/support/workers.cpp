@@ -1,4 +1,4 @@
-#include "support/workers.h"
+#include "engines/support/workers.h"
 
 #include <algorithm>
 #include <chrono>

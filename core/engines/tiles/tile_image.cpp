@@ -1,4 +1,4 @@
-#include "tiles/tile_image.h"
+#include "engines/tiles/tile_image.h"
 
 namespace lifeboat {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiles/tile_map.h"
+#include "engines/tiles/tile_map.h"
 
 namespace lifeboat {
 

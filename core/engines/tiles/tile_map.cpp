@@ -1,4 +1,4 @@
-#include "tiles/tile_map.h"
+#include "engines/tiles/tile_map.h"
 
 #include <new>
 

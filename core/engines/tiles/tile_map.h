@@ -1,8 +1,8 @@
 #pragma once
 
-#include "kernel/kernel.h"
-#include "pattern_builder.h"
-#include "support/memory.h"
+#include "base/memory.h"
+#include "engines/kernel/kernel.h"
+#include "pattern/pattern_builder.h"
 
 #include <unordered_map>
 

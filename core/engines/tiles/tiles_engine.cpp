@@ -1,6 +1,6 @@
-#include "tiles/tiles_engine.h"
+#include "engines/tiles/tiles_engine.h"
 
-#include "support/leaf_count.h"
+#include "engines/support/leaf_count.h"
 
 #include <bit>
 

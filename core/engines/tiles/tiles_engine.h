@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine_base.h"
-#include "support/workers.h"
-#include "tiles/tile_image.h"
+#include "engines/engine_base.h"
+#include "engines/support/workers.h"
+#include "engines/tiles/tile_image.h"
 
 namespace lifeboat {
 

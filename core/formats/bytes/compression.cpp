@@ -1,6 +1,6 @@
-#include "bytes/compression.h"
+#include "formats/bytes/compression.h"
 
-#include "file_limits.h"
+#include "formats/file_limits.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

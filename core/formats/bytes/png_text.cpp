@@ -1,7 +1,7 @@
-#include "bytes/png_text.h"
+#include "formats/bytes/png_text.h"
 
-#include "bytes/compression.h"
-#include "error.h"
+#include "base/error.h"
+#include "formats/bytes/compression.h"
 
 #include <zlib.h>
 

@@ -1,4 +1,4 @@
-#include "bytes/unicode.h"
+#include "formats/bytes/unicode.h"
 
 namespace lifeboat {
 namespace {

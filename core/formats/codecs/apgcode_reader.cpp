@@ -1,5 +1,5 @@
-#include "apgcode.h"
-#include "codecs/codecs.h"
+#include "formats/apgcode.h"
+#include "formats/codecs/codecs.h"
 
 namespace lifeboat {
 

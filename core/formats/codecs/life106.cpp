@@ -1,6 +1,6 @@
-#include "codecs/codecs.h"
-#include "reading/cell_collector.h"
-#include "writing/runs.h"
+#include "formats/codecs/codecs.h"
+#include "formats/reading/cell_collector.h"
+#include "formats/writing/runs.h"
 
 namespace lifeboat {
 

@@ -1,5 +1,5 @@
-#include "codecs/codecs.h"
-#include "file_limits.h"
+#include "formats/codecs/codecs.h"
+#include "formats/file_limits.h"
 
 #include <bit>
 #include <unordered_map>

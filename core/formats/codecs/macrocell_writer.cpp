@@ -1,6 +1,6 @@
-#include "bits.h"
-#include "codecs/codecs.h"
-#include "file_limits.h"
+#include "formats/codecs/codecs.h"
+#include "formats/file_limits.h"
+#include "pattern/bits.h"
 
 #include <bit>
 #include <charconv>

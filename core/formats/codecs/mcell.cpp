@@ -1,5 +1,5 @@
-#include "codecs/codecs.h"
-#include "reading/run_decoder.h"
+#include "formats/codecs/codecs.h"
+#include "formats/reading/run_decoder.h"
 
 namespace lifeboat {
 namespace {

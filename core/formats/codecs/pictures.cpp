@@ -1,8 +1,8 @@
 // The formats that draw their cells: plaintext, and Life 1.05 with its blocks.
 
-#include "codecs/codecs.h"
-#include "reading/cell_collector.h"
-#include "writing/runs.h"
+#include "formats/codecs/codecs.h"
+#include "formats/reading/cell_collector.h"
+#include "formats/writing/runs.h"
 
 namespace lifeboat {
 namespace {

@@ -1,6 +1,6 @@
-#include "codecs/rle_header.h"
+#include "formats/codecs/rle_header.h"
 
-#include "reading/lines.h"
+#include "formats/reading/lines.h"
 
 namespace lifeboat {
 namespace {

@@ -1,6 +1,6 @@
-#include "codecs/codecs.h"
-#include "codecs/rle_header.h"
-#include "reading/run_decoder.h"
+#include "formats/codecs/codecs.h"
+#include "formats/codecs/rle_header.h"
+#include "formats/reading/run_decoder.h"
 
 namespace lifeboat {
 namespace {

@@ -1,5 +1,5 @@
-#include "codecs/codecs.h"
-#include "writing/runs.h"
+#include "formats/codecs/codecs.h"
+#include "formats/writing/runs.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
-#include "reading/cell_collector.h"
+#include "formats/reading/cell_collector.h"
 
-#include "file_limits.h"
+#include "formats/file_limits.h"
 
 #include <bit>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 namespace lifeboat {
 

@@ -1,8 +1,8 @@
-#include "reading/detection.h"
+#include "formats/reading/detection.h"
 
-#include "apgcode.h"
-#include "codecs/codecs.h"
-#include "codecs/rle_header.h"
+#include "formats/apgcode.h"
+#include "formats/codecs/codecs.h"
+#include "formats/codecs/rle_header.h"
 
 namespace lifeboat {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/reading.h"
+#include "formats/reading/reading.h"
 
 namespace lifeboat {
 

@@ -1,4 +1,4 @@
-#include "reading/lines.h"
+#include "formats/reading/lines.h"
 
 namespace lifeboat {
 namespace {

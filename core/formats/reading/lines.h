@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ascii.h"
-#include "geometry.h"
+#include "base/ascii.h"
+#include "pattern/geometry.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "reading/reading.h"
+#include "formats/reading/reading.h"
 
-#include "bytes/unicode.h"
+#include "formats/bytes/unicode.h"
 
 namespace lifeboat {
 namespace {

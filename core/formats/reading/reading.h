@@ -1,8 +1,8 @@
 #pragma once
 
-#include "error.h"
-#include "metadata_lines.h"
-#include "reading/lines.h"
+#include "base/error.h"
+#include "formats/metadata_lines.h"
+#include "formats/reading/lines.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "reading/run_decoder.h"
+#include "formats/reading/run_decoder.h"
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "reading/cell_collector.h"
-#include "reading/reading.h"
+#include "formats/reading/cell_collector.h"
+#include "formats/reading/reading.h"
 
 namespace lifeboat {
 

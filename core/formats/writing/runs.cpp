@@ -1,6 +1,6 @@
-#include "writing/runs.h"
+#include "formats/writing/runs.h"
 
-#include "bits.h"
+#include "pattern/bits.h"
 
 #include <bit>
 #include <tuple>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "file_limits.h"
-#include "pattern.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "formats/file_limits.h"
+#include "pattern/pattern.h"
 
 namespace lifeboat {
 

@@ -1,9 +1,9 @@
-#include "command_palette.h"
+#include "dialogs/application/command_palette.h"
 
-#include "action_registry.h"
-#include "fuzzy_match.h"
-#include "icons.h"
-#include "plain_text.h"
+#include "common/action_registry.h"
+#include "common/icons.h"
+#include "common/plain_text.h"
+#include "dialogs/application/fuzzy_match.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

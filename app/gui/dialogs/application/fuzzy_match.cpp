@@ -1,4 +1,4 @@
-#include "fuzzy_match.h"
+#include "dialogs/application/fuzzy_match.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
-#include "preferences_dialog.h"
+#include "dialogs/application/preferences_dialog.h"
 
-#include "form_layout.h"
-#include "plain_text.h"
-#include "preferences.h"
+#include "common/plain_text.h"
+#include "common/preferences.h"
+#include "dialogs/form_layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>

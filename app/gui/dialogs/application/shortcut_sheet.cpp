@@ -1,6 +1,6 @@
-#include "shortcut_sheet.h"
+#include "dialogs/application/shortcut_sheet.h"
 
-#include "action_registry.h"
+#include "common/action_registry.h"
 
 #include <QBoxLayout>
 #include <QTextBrowser>

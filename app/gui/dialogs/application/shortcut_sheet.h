@@ -1,6 +1,6 @@
 #pragma once
 
-#include "form_dialog.h"
+#include "dialogs/form_dialog.h"
 
 namespace lifeboat {
 

@@ -1,8 +1,8 @@
-#include "go_to_dialog.h"
+#include "dialogs/document/go_to_dialog.h"
 
-#include "error.h"
-#include "form_layout.h"
-#include "number_text.h"
+#include "base/error.h"
+#include "common/number_text.h"
+#include "dialogs/form_layout.h"
 
 #include <QLineEdit>
 

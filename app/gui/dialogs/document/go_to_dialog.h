@@ -1,7 +1,7 @@
 #pragma once
 
-#include "count.h"
-#include "form_dialog.h"
+#include "dialogs/form_dialog.h"
+#include "pattern/count.h"
 
 namespace lifeboat {
 

@@ -1,6 +1,6 @@
-#include "properties_dialog.h"
+#include "dialogs/document/properties_dialog.h"
 
-#include "form_layout.h"
+#include "dialogs/form_layout.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "form_dialog.h"
-#include "pattern_file.h"
+#include "dialogs/form_dialog.h"
+#include "formats/pattern_file.h"
 
 class QLineEdit;
 class QPlainTextEdit;

@@ -1,8 +1,8 @@
-#include "random_fill_dialog.h"
+#include "dialogs/document/random_fill_dialog.h"
 
-#include "form_layout.h"
-#include "icons.h"
-#include "pattern_preview.h"
+#include "common/icons.h"
+#include "dialogs/form_layout.h"
+#include "dialogs/pattern_preview.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "form_dialog.h"
-#include "soup_recipe.h"
+#include "dialogs/form_dialog.h"
+#include "pattern/soup_recipe.h"
 
 class QComboBox;
 class QLineEdit;

@@ -1,14 +1,14 @@
-#include "rule_dialog.h"
+#include "dialogs/document/rule_dialog.h"
 
-#include "choice_list.h"
-#include "engine.h"
-#include "error.h"
-#include "form_layout.h"
-#include "named_rules.h"
-#include "pattern_preview.h"
-#include "plain_text.h"
-#include "preferences.h"
-#include "soup.h"
+#include "base/error.h"
+#include "common/plain_text.h"
+#include "common/preferences.h"
+#include "dialogs/choice_list.h"
+#include "dialogs/form_layout.h"
+#include "dialogs/pattern_preview.h"
+#include "engines/engine.h"
+#include "pattern/soup.h"
+#include "rules/named_rules.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_job.h"
-#include "form_dialog.h"
-#include "snapshot.h"
+#include "dialogs/form_dialog.h"
+#include "model/background_job.h"
+#include "rules/snapshot.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
-#include "world_diagram.h"
+#include "dialogs/document/world_diagram.h"
 
-#include "theme.h"
+#include "picture/theme.h"
 
 #include <QPainter>
 

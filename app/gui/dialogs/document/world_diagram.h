@@ -1,6 +1,6 @@
 #pragma once
 
-#include "topology.h"
+#include "rules/topology.h"
 
 #include <QWidget>
 

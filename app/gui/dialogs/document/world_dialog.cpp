@@ -1,13 +1,13 @@
-#include "world_dialog.h"
+#include "dialogs/document/world_dialog.h"
 
-#include "ask.h"
-#include "choice_list.h"
-#include "error.h"
-#include "form_layout.h"
-#include "named_rules.h"
-#include "plain_text.h"
-#include "rule_dialog.h"
-#include "world_diagram.h"
+#include "base/error.h"
+#include "common/ask.h"
+#include "common/plain_text.h"
+#include "dialogs/choice_list.h"
+#include "dialogs/document/rule_dialog.h"
+#include "dialogs/document/world_diagram.h"
+#include "dialogs/form_layout.h"
+#include "rules/named_rules.h"
 
 #include <QLabel>
 #include <QLineEdit>

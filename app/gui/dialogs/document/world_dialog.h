@@ -1,7 +1,7 @@
 #pragma once
 
-#include "form_dialog.h"
-#include "snapshot.h"
+#include "dialogs/form_dialog.h"
+#include "rules/snapshot.h"
 
 class QLineEdit;
 class QListWidget;

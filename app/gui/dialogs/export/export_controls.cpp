@@ -1,7 +1,7 @@
-#include "export_controls.h"
+#include "dialogs/export/export_controls.h"
 
-#include "error.h"
-#include "form_layout.h"
+#include "base/error.h"
+#include "dialogs/form_layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>

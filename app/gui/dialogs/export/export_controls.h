@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export_source.h"
+#include "dialogs/export/export_source.h"
 
 #include <QWidget>
 

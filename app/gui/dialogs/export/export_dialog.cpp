@@ -1,11 +1,11 @@
-#include "export_dialog.h"
+#include "dialogs/export/export_dialog.h"
 
-#include "activity_indicator.h"
-#include "ask.h"
-#include "atomic_save.h"
-#include "error.h"
-#include "export_controls.h"
-#include "picture_preview.h"
+#include "base/error.h"
+#include "base/saving/atomic_save.h"
+#include "common/activity_indicator.h"
+#include "common/ask.h"
+#include "dialogs/export/export_controls.h"
+#include "dialogs/export/picture_preview.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "background_job.h"
-#include "export_source.h"
-#include "form_dialog.h"
-#include "picture_clipboard.h"
+#include "dialogs/export/export_source.h"
+#include "dialogs/export/picture_clipboard.h"
+#include "dialogs/form_dialog.h"
+#include "model/background_job.h"
 
 namespace lifeboat {
 

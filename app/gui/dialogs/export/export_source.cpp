@@ -1,4 +1,4 @@
-#include "export_source.h"
+#include "dialogs/export/export_source.h"
 
 namespace lifeboat {
 

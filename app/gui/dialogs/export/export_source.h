@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture.h"
+#include "picture/export/picture.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
-#include "picture_clipboard.h"
+#include "dialogs/export/picture_clipboard.h"
 
-#include "background_job.h"
+#include "model/background_job.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,4 +1,4 @@
-#include "picture_preview.h"
+#include "dialogs/export/picture_preview.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.h"
-#include "picture.h"
+#include "model/background_job.h"
+#include "picture/export/picture.h"
 
 #include <QBuffer>
 #include <QMovie>

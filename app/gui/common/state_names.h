@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/rule.h"
+
+#include <QString>
+
+namespace lifeboat {
+
+/// What a cell's state is called in the window, such as "Alive" or "Fading".
+QString stateName(const Rule& rule, State state);
+
+} // namespace lifeboat

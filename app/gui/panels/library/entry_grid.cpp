@@ -1,0 +1,124 @@
+#include "panels/library/entry_grid.h"
+
+#include "panels/library/tile_delegate.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace lifeboat {
+
+EntryGrid::EntryGrid(QWidget* parent) : QListView(parent) {
+    setModel(&list_);
+    setItemDelegate(new TileDelegate(this));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setSelectionRectVisible(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // The bar keeps its room, so that the columns hold still, but shows only when it has a use.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFrameShape(NoFrame);
+    setMouseTracking(true);
+    // A click leaves the keys with the canvas, where the stamp is going.
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_Hover);
+    setAccessibleName(tr("Patterns"));
+    setAccessibleDescription(tr("Space picks a pattern up to stamp, and Enter opens it."));
+
+    connect(&previews_, &Previews::picturesArrived, viewport(), qOverload<>(&QWidget::update));
+    connect(&previews_, &Previews::frameChanged, this, [this] { update(hovered_); });
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit picked(entries().at(index.row())); });
+    connect(this, &QListView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit opened(entries().at(index.row())); });
+}
+
+void EntryGrid::setEntries(const QList<LibraryEntry>& entries, const QString& emptyText) {
+    emptyText_ = emptyText;
+    list_.setEntries(entries);
+    if (!hovered_.isValid())
+        previews_.stopAnimating();
+    viewport()->update();
+    emit interestChanged();
+}
+
+void EntryGrid::selectPath(const QString& path) {
+    const auto found = std::ranges::find(entries(), path, &LibraryEntry::path);
+    if (found != entries().end())
+        setCurrentIndex(list_.index(static_cast<int>(found - entries().begin())));
+}
+
+const LibraryEntry* EntryGrid::entryOfInterest() const {
+    const QModelIndex index = hovered_.isValid() ? QModelIndex(hovered_) : currentIndex();
+    return index.isValid() ? &entries().at(index.row()) : nullptr;
+}
+
+void EntryGrid::setHovered(const QModelIndex& index) {
+    if (hovered_ == index)
+        return;
+    hovered_ = index;
+    if (index.isValid())
+        previews_.animate(entries().at(index.row()));
+    else
+        previews_.stopAnimating();
+    emit interestChanged();
+}
+
+bool EntryGrid::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove) {
+        pointer_ = static_cast<QMouseEvent*>(event)->position().toPoint();
+        setHovered(indexAt(*pointer_));
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::Hide) {
+        pointer_.reset();
+        setHovered({});
+    }
+    return QListView::viewportEvent(event);
+}
+
+void EntryGrid::keyPressEvent(QKeyEvent* event) {
+    pointer_.reset();
+    setHovered({});
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!currentIndex().isValid() || (!enter && event->key() != Qt::Key_Space))
+        QListView::keyPressEvent(event);
+    else if (enter)
+        emit opened(entries().at(currentIndex().row()));
+    else
+        emit picked(entries().at(currentIndex().row()));
+}
+
+void EntryGrid::resizeEvent(QResizeEvent* event) {
+    setGridSize(TileDelegate::sizeToFill(viewport()->width() - 1, font()));
+    QListView::resizeEvent(event);
+}
+
+void EntryGrid::paintEvent(QPaintEvent* event) {
+    // The view would scroll a whole row for each line that the wheel turns.
+    verticalScrollBar()->setSingleStep(gridSize().height() / 4);
+    QListView::paintEvent(event);
+    if (!entries().isEmpty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(12, 24, -12, 0),
+                     Qt::AlignHCenter | Qt::TextWordWrap, emptyText_);
+}
+
+void EntryGrid::scrollContentsBy(int dx, int dy) {
+    QListView::scrollContentsBy(dx, dy);
+    if (pointer_)
+        setHovered(indexAt(*pointer_));
+}
+
+void EntryGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    emit interestChanged();
+}
+
+} // namespace lifeboat

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "panels/library/entry_list.h"
+#include "panels/library/previews.h"
+
+#include <QListView>
+
+namespace lifeboat {
+
+/// Library entries as tiles, of which the one under the pointer is in motion.
+class EntryGrid : public QListView {
+    Q_OBJECT
+
+public:
+    explicit EntryGrid(QWidget* parent = nullptr);
+
+    Previews& previews() { return previews_; }
+    const QList<LibraryEntry>& entries() const { return list_.entries(); }
+    /// `emptyText` is shown if there are none.
+    void setEntries(const QList<LibraryEntry>& entries, const QString& emptyText);
+    void selectPath(const QString& path);
+    /// The entry under the pointer, or else the current one, or else null.
+    const LibraryEntry* entryOfInterest() const;
+
+signals:
+    void interestChanged();
+    void picked(const lifeboat::LibraryEntry& entry);
+    void opened(const lifeboat::LibraryEntry& entry);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void setHovered(const QModelIndex& index);
+
+    EntryList list_;
+    Previews previews_;
+    QPersistentModelIndex hovered_;
+    std::optional<QPoint> pointer_;
+    QString emptyText_;
+};
+
+} // namespace lifeboat

@@ -1,1 +1,0 @@
-lifeboat_library(files USES lifeboat_pattern Qt6::Core)

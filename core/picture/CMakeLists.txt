@@ -1,0 +1,3 @@
+lifeboat_library(theme FLAT USES lifeboat_rules)
+add_subdirectory(export)
+add_subdirectory(screen)

@@ -1,0 +1,137 @@
+#include "base/error.h"
+#include "engines/engine.h"
+#include "picture/export/encoders/encoders.h"
+#include "picture/export/encoders/indexed_frame.h"
+
+#include <gif_lib.h>
+
+#include <bit>
+
+namespace lifeboat {
+namespace {
+
+/// A looping GIF being written to memory. Each frame holds only what differs from the one before.
+class GifWriter {
+public:
+    GifWriter(IndexedFrame first, const std::vector<Colour>& palette, int framesPerSecond)
+        : shown_(std::move(first)), transparent_(static_cast<GifByteType>(palette.size())),
+          hundredths_(100 / std::clamp(framesPerSecond, 1, PictureStyle::mostFramesPerSecond)) {
+        int error = 0;
+        file_.reset(EGifOpen(&bytes_, &append, &error));
+        if (!file_)
+            throw std::bad_alloc();
+        std::vector<GifColorType> colours;
+        colours.reserve(256);
+        for (const Colour colour : palette)
+            colours.push_back(
+                {GifByteType(colour >> 16), GifByteType(colour >> 8), GifByteType(colour)});
+        colours.resize(std::bit_ceil(palette.size() + 1), colours.front());
+        const ColorMapObject map{static_cast<int>(colours.size()), std::countr_zero(colours.size()),
+                                 false, colours.data()};
+        EGifSetGifVersion(file_.get(), true);
+        check(EGifPutScreenDesc(file_.get(), shown_.width, shown_.height, 8, 0, &map));
+
+        constexpr std::array<GifByteType, 3> loopForEver{1, 0, 0};
+        check(EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE));
+        check(EGifPutExtensionBlock(file_.get(), 11, "NETSCAPE2.0"));
+        check(EGifPutExtensionBlock(file_.get(), loopForEver.size(), loopForEver.data()));
+        check(EGifPutExtensionTrailer(file_.get()));
+    }
+
+    void writeFirst(Progress& progress) {
+        write(shown_, {0, 0, shown_.width, shown_.height}, false, progress);
+    }
+
+    void writeNext(IndexedFrame frame, Progress& progress) {
+        write(frame, changedBlock(frame), true, progress);
+        shown_ = std::move(frame);
+    }
+
+    std::string finish() {
+        if (EGifCloseFile(file_.release(), nullptr) != GIF_OK || !bytes_.ends_with(';'))
+            throw std::bad_alloc();
+        return std::move(bytes_);
+    }
+
+private:
+    struct Closer {
+        void operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
+    };
+
+    // An exception must not pass through giflib.
+    static int append(GifFileType* file, const GifByteType* data, int size) {
+        try {
+            static_cast<std::string*>(file->UserData)
+                ->append(reinterpret_cast<const char*>(data), size);
+            return size;
+        } catch (const std::bad_alloc&) {
+            return 0;
+        }
+    }
+
+    void check(int result) const {
+        if (result != GIF_OK)
+            throw Error("the GIF could not be made: giflib gave error " +
+                        std::to_string(file_->Error));
+    }
+
+    Rect changedBlock(const IndexedFrame& frame) const {
+        Rect changed;
+        for (int y = 0; y < frame.height; ++y) {
+            const std::uint8_t* now = frame.row(y);
+            const std::uint8_t* before = shown_.row(y);
+            const Coord left = std::mismatch(now, now + frame.width, before).first - now;
+            Coord right = frame.width;
+            while (right > left && now[right - 1] == before[right - 1])
+                --right;
+            changed = changed.united({left, y, right - left, 1});
+        }
+        return changed.empty() ? Rect{0, 0, 1, 1} : changed;
+    }
+
+    void write(const IndexedFrame& frame, const Rect& block, bool overLast, Progress& progress) {
+        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths_,
+                                           overLast ? transparent_ : NO_TRANSPARENT_COLOR};
+        std::array<GifByteType, 4> packed{};
+        EGifGCBToExtension(&control, packed.data());
+        check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
+        const auto width = static_cast<int>(block.width);
+        check(EGifPutImageDesc(file_.get(), static_cast<int>(block.x), static_cast<int>(block.y),
+                               width, static_cast<int>(block.height), false, nullptr));
+        std::vector<GifPixelType> line(width);
+        for (auto y = static_cast<int>(block.y); y < block.bottom(); ++y) {
+            progress.throwIfCancelled();
+            const std::uint8_t* now = frame.row(y) + block.x;
+            const std::uint8_t* before = shown_.row(y) + block.x;
+            for (int x = 0; x < width; ++x)
+                line[x] = overLast && now[x] == before[x] ? transparent_ : now[x];
+            check(EGifPutLine(file_.get(), line.data(), width));
+        }
+    }
+
+    IndexedFrame shown_;
+    GifByteType transparent_;
+    int hundredths_;
+    std::string bytes_;
+    std::unique_ptr<GifFileType, Closer> file_;
+};
+
+} // namespace
+
+std::string encodeGif(const Storyboard& board, const PictureStyle& style, Progress& progress) {
+    GifWriter gif(IndexedFrame::paint(board.start.pattern, board, 0, style),
+                  picturePalette(board.start.rule, style), style.framesPerSecond);
+    gif.writeFirst(progress);
+    const auto engine = makeEngine();
+    engine->load(board.start);
+    for (int frame = 1; frame < board.frames; ++frame) {
+        Progress step(progress, 1.0 * frame / board.frames, (frame + 1.0) / board.frames);
+        step.report(0);
+        engine->advance(1, step);
+        gif.writeNext(IndexedFrame::paint(engine->snapshot().pattern, board, frame, style),
+                      progress);
+    }
+    return gif.finish();
+}
+
+} // namespace lifeboat

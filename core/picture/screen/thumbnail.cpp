@@ -1,0 +1,23 @@
+#include "picture/screen/thumbnail.h"
+
+#include "picture/screen/cell_image.h"
+
+namespace lifeboat {
+
+QImage thumbnail(const Pattern& pattern, const Rule& rule, const Rect& area, QSize size,
+                 const Theme& theme, int maxCellSize) {
+    Camera camera;
+    camera.resize(size);
+    camera.fit(area, maxCellSize, 1);
+    const RasterFrame frame = camera.frame();
+    CellImage cells;
+    cells.reset(frame, rasterise(pattern, frame), theme.colours(rule, frame.shift));
+    QImage image;
+    cells.enlarge(
+        camera,
+        {theme.background, theme.background, camera.scale() >= 4 ? Rect::everything() : Rect{}},
+        image);
+    return image;
+}
+
+} // namespace lifeboat

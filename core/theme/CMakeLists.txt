@@ -1,1 +1,0 @@
-lifeboat_library(theme USES lifeboat_rules)

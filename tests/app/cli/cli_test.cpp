@@ -1,0 +1,226 @@
+#include "app/cli/run_cli.h"
+#include "formats/pattern_file.h"
+#include "support/test_support.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace lifeboat {
+
+/// The program with a pseudo-terminal for all three of its streams.
+class TerminalRun {
+public:
+    explicit TerminalRun(const QStringList& arguments) : master_(posix_openpt(O_RDWR | O_NOCTTY)) {
+        grantpt(master_);
+        unlockpt(master_);
+        process.setStandardInputFile(ptsname(master_));
+        process.setStandardOutputFile(ptsname(master_));
+        process.setStandardErrorFile(ptsname(master_));
+        process.start(LIFEBOAT_CLI, arguments);
+        process.waitForStarted();
+    }
+    ~TerminalRun() { close(master_); }
+
+    bool type(char key) const { return write(master_, &key, 1) == 1; }
+    /// Waits for the text to appear.
+    bool shows(const QByteArray& text) {
+        for (pollfd waiting{master_, POLLIN, 0}; !screen.contains(text);) {
+            char bytes[4096];
+            const ssize_t size =
+                poll(&waiting, 1, 60'000) > 0 ? read(master_, bytes, sizeof bytes) : 0;
+            if (size <= 0)
+                return false;
+            screen.append(bytes, size);
+        }
+        return true;
+    }
+
+    QProcess process;
+    QByteArray screen;
+
+private:
+    int master_;
+};
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    CliResult run(QString line, const QByteArray& input = {}) const {
+        return runCli(QProcess::splitCommand(line.replace('@', folder_.path() + '/')), input);
+    }
+    static QByteArray frames(QByteArray rows) {
+        return rows.replace('/', '\n').replace(' ', "\n\n") + "\n\n";
+    }
+
+    static inline const QByteArray glider =
+        "#N Glider\n#O Richard K. Guy\nx = 3, y = 3\nbo$2bo$3o!";
+    QTemporaryDir folder_;
+
+private slots:
+    void batchPrintsOnlyItsGenerations() {
+        const CliResult result =
+            run("--batch 2 --sleep 1 --size 3x4 --put 2x1 --put 2x2 --put 2x3");
+        QCOMPARE(result.out, frames("..../###./.... .#../.#../.#.. ..../###./...."));
+        QVERIFY(result.status == 0 && result.err.isEmpty());
+    }
+
+    void edgesAreDeadUnlessWrapped() {
+        const QString blinker = "--batch 1 --size 4x4 --put 1x1 --put 1x2 --put 1x3";
+        QCOMPARE(run(blinker).out, frames("###./..../..../.... .#../.#../..../...."));
+        QCOMPARE(run(blinker + " --wrap --engine immutable").out,
+                 frames("###./..../..../.... .#../.#../..../.#.."));
+    }
+
+    void patternIsCentredAndCutWithAWarning() {
+        QCOMPARE(run("--batch 0 --size 5x7 -", glider).out,
+                 frames("......./...#.../....#../..###../......."));
+        const CliResult cut = run("--batch 0 --size 1x3 -", "5o!");
+        QCOMPARE(cut.out, frames("###"));
+        QVERIFY(cut.err.contains("2 cells lie outside"));
+    }
+
+    void keysStepAndQuit() {
+        QCOMPARE(run("--size 1x1 --put 1x1", "n\nn\nq\nn\n").out, frames("# . ."));
+        QCOMPARE(run("--size 1x1 --put 1x1", "n").out, frames("# ."));
+    }
+
+    void terminalRedrawsInPlace() {
+        TerminalRun terminal({"--size", "5x5", "xp2_7"});
+        QVERIFY(terminal.shows("Generation 0  Population 3"));
+        QVERIFY(terminal.type('n') && terminal.shows("Generation 1"));
+        QVERIFY(terminal.screen.contains("\x1b[6A") && terminal.screen.contains(".###."));
+        QVERIFY(terminal.type('q') && terminal.shows("\x1b[?25h"));
+        QCOMPARE(exitStatusOf(terminal.process), 0);
+    }
+
+    void longRunShowsProgressAndCanBeInterrupted() {
+        const QString output = folder_.filePath("never.rle");
+        TerminalRun terminal(
+            {"run", "xq4_153", "-g", "1e15", "--engine", "cell-set", "-o", output});
+        QVERIFY(terminal.shows("Running ["));
+        kill(static_cast<pid_t>(terminal.process.processId()), SIGINT);
+        QCOMPARE(exitStatusOf(terminal.process), 130);
+        QVERIFY(!QFile::exists(output));
+    }
+
+    void closedPipeEndsQuietly() {
+        QProcess shell;
+        shell.start("sh", {"-c", "{ \"$0\" --batch 1e15; echo \"status $?\" >&2; } | head -n 1",
+                           LIFEBOAT_CLI});
+        QCOMPARE(finishCli(shell).err, "status 0\n");
+    }
+
+    void infoGivesTheDocumentedJson() {
+        QCOMPARE(
+            run("info - --json", glider).out,
+            R"({"name": "Glider", "author": "Richard K. Guy", "comments": [], "format": "rle", )"
+            R"("rule": "B3/S23", "generation": 0, "population": 5, )"
+            R"("bounds": {"x": 0, "y": 0, "width": 3, "height": 3}})"
+            "\n");
+        QVERIFY(run("info xs0_0 --json").json().value("bounds").isNull());
+    }
+
+    void countsStayExactPast64Bits() {
+        const Snapshot vast{Pattern::filled({0, 0, (Coord{1} << 40) + 1, Coord{1} << 40})};
+        const QByteArray text =
+            QByteArray::fromStdString(writePattern(vast, {}, {Format::Macrocell}));
+        QVERIFY(
+            run("info - --json", text).out.contains(R"("population": 1208925819615728686333952,)"));
+    }
+
+    void textFromAFileCannotSteerTheTerminal() {
+        const QByteArray file = "#C \"a\\\x1b[2J\u009b\n3o!";
+        const QByteArray shown = run("info -", file).out;
+        QVERIFY(shown.contains(R"(\u001b[2J\u009b)") && !shown.contains('\x1b'));
+        QCOMPARE(run("info - --json", file).json().value("comments")[0].toString(),
+                 "\"a\\\x1b[2J\u009b");
+    }
+
+    void infoGoesOnAfterABadFile() {
+        const CliResult result = run("info xs4_33 @missing xp2_7 --json");
+        QVERIFY(result.status == 1 && result.out.count('\n') == 2 &&
+                result.err.contains("missing: "));
+    }
+
+    void runAdvancesAndKeepsMetadata() {
+        QCOMPARE(run("run - -g 2^2 --engine cell-set --json -o @g.mc.gz", glider).out,
+                 R"({"rule": "B3/S23", "generation": 4, "population": 5, "engine": "cell-set", )"
+                 R"("bounds": {"x": 1, "y": 1, "width": 3, "height": 3}})"
+                 "\n");
+        QCOMPARE(run("run @g.mc.gz -g 4 --threads 2 --memory 64 -o -").out,
+                 "#CXRLE Pos=2,2 Gen=8\n#N Glider\n#O Richard K. Guy\nx = 3, y = 3, rule = "
+                 "B3/S23\nbo$2bo$3o!\n");
+    }
+
+    void ruleOptionKeepsTheWorldUnlessItNamesOne() {
+        const QByteArray torus = "x = 3, y = 1, rule = B3/S23:T9,9\n3o!";
+        QCOMPARE(run("run - -g 1 --rule Seeds --json", torus).json().value("rule"), "B2/S:T9,9");
+        const CliResult boxed = run("run - -g 0 --rule Life:P1,1 --json", torus);
+        QVERIFY(boxed.json().value("population") == 1 && boxed.err.contains("2 cells lie outside"));
+    }
+
+    void convertSaysWhatAFormatCannotHold() {
+        const CliResult result = run("convert - @high.cells", "x = 3, y = 1, rule = HighLife\n3o!");
+        QVERIFY(result.status == 0 && result.err.contains("cannot hold the rule B36/S23"));
+        QCOMPARE(run("info @high.cells --json").json().value("format"), "plaintext");
+    }
+
+    void soupFollowsItsSeedAndSize() {
+        const QByteArray soup = run("soup --size 20x30 --seed 7 -o -").out;
+        QCOMPARE(run("soup --size 20x30 --seed 7 -o -").out, soup);
+        QVERIFY(readPattern(run("soup --size 20x30 --seed 8 -o -").out.toStdString()).snapshot !=
+                readPattern(soup.toStdString()).snapshot);
+        QVERIFY(run("soup --size 2x3 --density 1 --rule Life:T3,2 -o -")
+                    .out.endsWith("x = 3, y = 2, rule = B3/S23:T3,2\n3o$3o!\n"));
+    }
+
+    void failureHasItsStatusAndCause_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("--put 21x1") << 2 << "off the board";
+        QTest::newRow("--put 0x1") << 2 << "at least 1";
+        QTest::newRow("--size 20") << 2 << "HEIGHTxWIDTH";
+        QTest::newRow("--size 1e9x1e9") << 2 << "at most";
+        QTest::newRow("--bogus") << 2 << "--bogus";
+        QTest::newRow("run xs4_33") << 2 << "--generations";
+        QTest::newRow("run xs4_33 -g 1.5") << 2 << "--generations";
+        QTest::newRow("run xs4_33 -g 1 --rule B9/S") << 2 << "only 8";
+        QTest::newRow("run xs4_33 -g 1 --engine warp") << 2 << "cell-set";
+        QTest::newRow("run xs4_33 -g 1 --engine grid") << 2 << "auto";
+        QTest::newRow("convert xs4_33 @a.txt") << 2 << "names no format";
+        QTest::newRow("soup --size 9x9 --density 2 -o -") << 2 << "from 0 to 1";
+        QTest::newRow("soup --size 9x9 --rule Life:T5,5 -o -") << 2 << "larger than the world";
+        QTest::newRow("info -") << 1 << "standard input:2: \"q\"";
+        QTest::newRow("info @") << 1 << "directory";
+        QTest::newRow("convert xs4_33 @no/such.rle") << 1 << "such.rle";
+    }
+    void failureHasItsStatusAndCause() {
+        QFETCH(int, status);
+        QFETCH(QString, words);
+        const CliResult result = run(QTest::currentDataTag(), "x = 1, y = 1\nq$!");
+        QCOMPARE(result.status, status);
+        QVERIFY2(result.out.isEmpty() && QString(result.err).contains(words), result.err);
+    }
+
+    void helpAndVersionWorkEverywhere() {
+        for (const QString command : {"", "info", "run", "convert", "soup"}) {
+            const CliResult help = run(command + " --help");
+            QVERIFY(help.status == 0 &&
+                    QString(help.out).contains("Examples:\n  lifeboat-cli " + command));
+            QVERIFY(run(command + " --version").out.startsWith("lifeboat-cli 1."));
+        }
+    }
+};
+
+LIFEBOAT_TEST(CliTest)
+
+} // namespace lifeboat
+
+#include "cli_test.moc"

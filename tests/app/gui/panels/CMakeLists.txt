@@ -1,0 +1,1 @@
+lifeboat_test(panels USES lifeboat_gui_analysis lifeboat_gui_library)

@@ -1,0 +1,159 @@
+#include "app/gui/window/window_driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QThreadPool>
+#include <QToolButton>
+
+namespace lifeboat {
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+void WindowDriver::init() {
+    folder_ = std::make_unique<QTemporaryDir>();
+}
+
+void WindowDriver::cleanup() {
+    window_.reset();
+    QThreadPool::globalInstance()->waitForDone();
+    QSettings().clear();
+    QDir(RecoveryFile::folder()).removeRecursively();
+}
+
+void WindowDriver::launch(const QStringList& patterns) {
+    window_.reset();
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(1024, 640);
+    window_->start(patterns, false);
+    window_->show();
+    returnToWindow();
+}
+
+void WindowDriver::launchWith(const Snapshot& world) {
+    launch();
+    Editor& opened = workspace().add({world});
+    QCoreApplication::processEvents();
+    opened.navigator.fit(Rect{0, 0, 1, 1});
+    opened.navigator.setCellSize(10);
+    QTRY_VERIFY(model().isSettled());
+}
+
+void WindowDriver::returnToWindow() const {
+    QCoreApplication::processEvents();
+    if (!QApplication::activeModalWidget())
+        window_->activateWindow();
+    QVERIFY(QTest::qWaitFor([&] {
+        return window_->isActiveWindow() || !window_->isVisible() ||
+               QApplication::activeModalWidget();
+    }));
+}
+
+Pattern WindowDriver::settled() const {
+    const bool done =
+        QTest::qWaitFor([&] { return model().isSettled() && !editor().task.isRunning(); }, 60'000);
+    return done ? model().pattern() : Pattern();
+}
+
+QString WindowDriver::labelText(const char* name) const {
+    return window_->findChild<QWidget*>(name)->property("text").toString();
+}
+
+void WindowDriver::press(const QString& keys) const {
+    for (const QString& each : keys.split(' ')) {
+        const QKeyCombination key = QKeySequence(each)[0];
+        QWidget* modal = QApplication::activeModalWidget();
+        QTest::keyClick((modal ? modal : window_.get())->windowHandle(), key.key(),
+                        key.keyboardModifiers());
+        if (modal)
+            returnToWindow();
+    }
+}
+
+void WindowDriver::type(const QString& text) const {
+    QWidget* field = (QApplication::activeModalWidget() ? dialog() : window_.get())->focusWidget();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+QPoint WindowDriver::pixelOf(Point cell) const {
+    const QPointF pixel = editor().navigator.camera().pixelsOf(Rect::spanning(cell, cell)).center();
+    return workspace().canvas().mapTo(window_.get(), pixel.toPoint());
+}
+
+void WindowDriver::hover(Point cell) const {
+    QTest::mouseMove(window_->windowHandle(), pixelOf(cell));
+}
+
+void WindowDriver::drag(const QList<Point>& cells, Qt::KeyboardModifiers keys) const {
+    QWindow* handle = window_->windowHandle();
+    QList<QPoint> pixels;
+    for (const Point cell : cells)
+        pixels << pixelOf(cell);
+    hover(cells.first());
+    QTest::mousePress(handle, Qt::LeftButton, keys, pixels.first());
+    for (const QPoint pixel : pixels.mid(1))
+        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, keys, pixel);
+    QTest::mouseRelease(handle, Qt::LeftButton, keys, pixels.last());
+}
+
+void WindowDriver::clickWidget(QWidget* widget, QPoint at) {
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
+                      widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at));
+}
+
+void WindowDriver::clickButton(const char* actionId) const {
+    QCoreApplication::processEvents();
+    for (QToolButton* button : window_->findChildren<QToolButton*>()) {
+        if (button->isVisible() && button->defaultAction() == window_->actions()[actionId]) {
+            clickWidget(button);
+            return;
+        }
+    }
+    QFAIL(actionId);
+}
+
+QWidget* WindowDriver::dialog() {
+    const bool shown =
+        QTest::qWaitFor([] { return QApplication::activeModalWidget() != nullptr; }, 20'000);
+    return shown && QTest::qWaitForWindowActive(QApplication::activeModalWidget())
+               ? QApplication::activeModalWidget()
+               : nullptr;
+}
+
+QString WindowDriver::answer(const QString& button) const {
+    auto* box = qobject_cast<QMessageBox*>(dialog());
+    if (!box)
+        return {};
+    QString said = box->text();
+    for (QAbstractButton* each : box->buttons()) {
+        if (each->text().remove('&') == button) {
+            clickWidget(each);
+            returnToWindow();
+            return said;
+        }
+    }
+    return {};
+}
+
+void WindowDriver::chooseFile(const QString& file) const {
+    QWidget* chooser = dialog();
+    QVERIFY(chooser);
+    auto* name = chooser->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(file);
+    QTest::keyClick(name, Qt::Key_Return);
+    returnToWindow();
+}
+
+} // namespace lifeboat

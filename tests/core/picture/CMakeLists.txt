@@ -1,0 +1,1 @@
+lifeboat_test(picture USES lifeboat_export lifeboat_render Qt6::Svg)

@@ -1,1 +1,0 @@
-lifeboat_test(export USES lifeboat_export Qt6::Svg)

@@ -1,1 +1,0 @@
-lifeboat_test(gui_analysis USES lifeboat_gui_analysis)

@@ -1,1 +1,0 @@
-lifeboat_test(gui_library USES lifeboat_gui_library)

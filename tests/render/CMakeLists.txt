@@ -1,1 +1,0 @@
-lifeboat_test(render USES lifeboat_render)
