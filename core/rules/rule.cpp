@@ -98,6 +98,27 @@ std::optional<Rule::Counts> Rule::tableCounts(Generation generation) const {
     return countsOf(table(generation), neighbourhood_);
 }
 
+std::vector<Symmetry> Rule::symmetries() const {
+    const auto keeps = [&](Symmetry symmetry) {
+        for (unsigned block = 0; block <= fullBlock; ++block) {
+            unsigned image = 0;
+            for (int i = 0; i < 9; ++i) {
+                const Point moved = symmetry({i % 3 - 1, i / 3 - 1});
+                if (inNeighbourhood(i, neighbourhood_) && (block & 256U >> i) != 0)
+                    image |= 256U >> (moved.y * 3 + moved.x + 4);
+            }
+            if (definition_[block] != definition_[image])
+                return false;
+        }
+        return true;
+    };
+    const bool hexagonal = neighbourhood_ == Neighbourhood::Hexagonal;
+    std::vector<Symmetry> kept;
+    std::ranges::copy_if(symmetriesOf(hexagonal ? Lattice::Hexagonal : Lattice::Square),
+                         std::back_inserter(kept), keeps);
+    return kept;
+}
+
 bool Rule::isAlive(State state) const {
     return family_ == Family::History ? state % 2 == 1 : state == 1;
 }

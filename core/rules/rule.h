@@ -1,11 +1,13 @@
 #pragma once
 
 #include "pattern/node.h"
+#include "rules/lattice.h"
 
 #include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lifeboat {
 
@@ -82,6 +84,9 @@ public:
     const Table& table(Generation generation) const { return tables_[generation & 1]; }
     /// Whether odd and even generations have different tables.
     bool alternates() const { return tables_[0] != tables_[1]; }
+
+    /// Those of its lattice's symmetries under which the rule is the same, the identity first.
+    std::vector<Symmetry> symmetries() const;
 
     /// Whether a cell in this state counts as a live neighbour.
     bool isAlive(State state) const;
