@@ -98,8 +98,8 @@ std::optional<Rule::Counts> Rule::tableCounts(Generation generation) const {
     return countsOf(table(generation), neighbourhood_);
 }
 
-std::vector<Symmetry> Rule::symmetries() const {
-    const auto keeps = [&](Symmetry symmetry) {
+std::vector<Isometry> Rule::symmetries() const {
+    const auto keeps = [&](Isometry symmetry) {
         for (unsigned block = 0; block <= fullBlock; ++block) {
             unsigned image = 0;
             for (int i = 0; i < 9; ++i) {
@@ -113,7 +113,7 @@ std::vector<Symmetry> Rule::symmetries() const {
         return true;
     };
     const bool hexagonal = neighbourhood_ == Neighbourhood::Hexagonal;
-    std::vector<Symmetry> kept;
+    std::vector<Isometry> kept;
     std::ranges::copy_if(symmetriesOf(hexagonal ? Lattice::Hexagonal : Lattice::Square),
                          std::back_inserter(kept), keeps);
     return kept;

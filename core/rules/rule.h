@@ -86,7 +86,7 @@ public:
     bool alternates() const { return tables_[0] != tables_[1]; }
 
     /// Those of its lattice's symmetries under which the rule is the same, the identity first.
-    std::vector<Symmetry> symmetries() const;
+    std::vector<Isometry> symmetries() const;
 
     /// Whether a cell in this state counts as a live neighbour.
     bool isAlive(State state) const;
