@@ -20,7 +20,7 @@ endif()
 # An include names its folder, counted from one of these. scripts/lint checks its direction.
 include_directories(core app app/gui)
 
-set(folders base pattern rules engines formats analysis picture library model document editing)
+set(folders base pattern rules engines families formats analysis picture library model document editing)
 list(TRANSFORM folders PREPEND core/)
 list(APPEND folders app/cli app/gui)
 foreach(folder IN LISTS folders)

@@ -21,7 +21,10 @@ install(FILES resources/licences/CLI11.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/l
 
 # Lifeboat::grid is one archive of the layers below Qt; a program links only what Grid needs of it.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+get_target_property(routine_objects lifeboat_families ROUTINE_OBJECTS)
 add_library(lifeboat-grid STATIC
+    ${routine_objects}
+    $<TARGET_OBJECTS:lifeboat_families>
     $<TARGET_OBJECTS:lifeboat_engines>
     $<TARGET_OBJECTS:lifeboat_rules>
     $<TARGET_OBJECTS:lifeboat_pattern>

@@ -8,20 +8,21 @@ namespace lifeboat {
 
 namespace {
 
-constexpr int centreIndex = 4;
-
 /// Bit n of each is set if some arrangement of n neighbours gives that outcome.
 struct Outcomes {
     unsigned life = 0;
     unsigned death = 0;
 };
 
-Outcomes outcomesFor(const Rule::Table& table, bool alive, unsigned neighbourMask) {
+/// What becomes of a cell among neighbours that are all plainly dead or alive.
+Outcomes outcomesFor(const Rule& rule, State self, Generation generation) {
     Outcomes outcomes;
-    for (unsigned block = 0; block < 512; ++block) {
-        if (((block >> centreIndex) & 1U) == (alive ? 1U : 0U))
-            (table[block] ? outcomes.life : outcomes.death) |=
-                1U << std::popcount(block & neighbourMask);
+    std::vector<State> neighbours(rule.neighbourhood().offsets().size());
+    for (unsigned live = 0; live < 1U << neighbours.size(); ++live) {
+        for (std::size_t i = 0; i < neighbours.size(); ++i)
+            neighbours[i] = live >> i & 1;
+        const bool lives = rule.isAlive(rule.next(self, neighbours, generation));
+        (lives ? outcomes.life : outcomes.death) |= 1U << std::popcount(live);
     }
     return outcomes;
 }
@@ -29,8 +30,6 @@ Outcomes outcomesFor(const Rule::Table& table, bool alive, unsigned neighbourMas
 Verdict::Reason reasonFor(const Verdict& verdict, const Outcomes& outcomes) {
     using enum Verdict::Reason;
     const unsigned count = 1U << verdict.neighbours;
-    if (((verdict.aliveNext ? outcomes.life : outcomes.death) & count) == 0)
-        return OtherState;
     if ((outcomes.life & outcomes.death & count) != 0)
         return Arrangement;
     if (verdict.aliveNext)
@@ -47,11 +46,12 @@ Changes comingChanges(const Snapshot& snapshot, const Rect& area, Progress* prog
     const Rect inside = area.intersected(world);
     if (inside.empty())
         return {};
+    const Coord range = snapshot.rule.neighbourhood().range();
     Snapshot part{
-        snapshot.pattern.cropped(inside.grown(1)), snapshot.rule, {}, snapshot.generation};
-    if (!world.contains(inside.grown(1))) {
+        snapshot.pattern.cropped(inside.grown(range)), snapshot.rule, {}, snapshot.generation};
+    if (!world.contains(inside.grown(range))) {
         // Cells along the world's rim may be neighbours across an edge.
-        const Pattern rim = snapshot.pattern.without(snapshot.pattern.cropped(world.grown(-1)));
+        const Pattern rim = snapshot.pattern.without(snapshot.pattern.cropped(world.grown(-range)));
         part.pattern = part.pattern.overlaid(rim);
         part.topology = snapshot.topology;
     }
@@ -65,24 +65,28 @@ Changes comingChanges(const Snapshot& snapshot, const Rect& area, Progress* prog
 }
 
 std::optional<Verdict> explainCell(const Snapshot& snapshot, Point cell) {
-    if (!snapshot.topology.bounds().contains(cell))
-        return std::nullopt;
     const Rule& rule = snapshot.rule;
-    Verdict verdict;
-    std::array<State, 9> block{};
-    for (int i = 0; i < 9; ++i) {
-        if (const auto at = snapshot.topology.resolve(cell + Point{i % 3 - 1, i / 3 - 1}))
-            block[i] = snapshot.pattern.at(*at);
-        if (i != centreIndex && inNeighbourhood(i, rule.neighbourhood()))
-            verdict.neighbours += rule.isAlive(block[i]) ? 1 : 0;
+    if (!snapshot.topology.bounds().contains(cell) || rule.neighbourhood().range() > 1)
+        return std::nullopt;
+    std::vector<State> neighbours;
+    std::vector<State> plainNeighbours;
+    for (const Point offset : rule.neighbourhood().offsets()) {
+        const auto at = snapshot.topology.resolve(cell + offset);
+        neighbours.push_back(at ? snapshot.pattern.at(*at) : 0);
+        plainNeighbours.push_back(rule.isAlive(neighbours.back()) ? 1 : 0);
     }
-    verdict.alive = rule.isAlive(block[centreIndex]);
-    verdict.aliveNext = rule.isAlive(rule.next(block, snapshot.generation));
-    const bool fading = rule.family() == Rule::Family::Generations && block[centreIndex] > 1;
-    verdict.reason =
-        fading ? Verdict::Reason::OtherState
-               : reasonFor(verdict, outcomesFor(rule.table(snapshot.generation), verdict.alive,
-                                                neighbourBits(rule.neighbourhood())));
+    const State self = snapshot.pattern.at(cell);
+    const auto livesAmong = [&](const std::vector<State>& around) {
+        return rule.isAlive(rule.next(self, around, snapshot.generation));
+    };
+    Verdict verdict{.alive = rule.isAlive(self),
+                    .aliveNext = livesAmong(neighbours),
+                    .neighbours = static_cast<int>(std::ranges::count(plainNeighbours, 1))};
+    const StateRole role = rule.states().at(self).role;
+    const bool countDecides = role != StateRole::Fading && role != StateRole::Wall &&
+                              livesAmong(plainNeighbours) == verdict.aliveNext;
+    verdict.reason = countDecides ? reasonFor(verdict, outcomesFor(rule, self, snapshot.generation))
+                                  : Verdict::Reason::OtherState;
     return verdict;
 }
 

@@ -23,7 +23,7 @@ struct Verdict {
         TooMany,     ///< More than any that does.
         WrongCount,  ///< Neither.
         Arrangement, ///< With this number, it depends on where they are.
-        OtherState,  ///< The cell is fading, or a boundary of LifeHistory is at work.
+        OtherState,  ///< A state other than dead and alive decides, such as a wall.
     };
 
     bool alive = false;
@@ -32,7 +32,7 @@ struct Verdict {
     Reason reason = Reason::WrongCount;
 };
 
-/// Nothing for a cell outside the world.
+/// Gives nullopt for a cell outside the world, and in a rule whose range is more than 1.
 std::optional<Verdict> explainCell(const Snapshot& snapshot, Point cell);
 
 } // namespace lifeboat

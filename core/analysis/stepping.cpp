@@ -1,6 +1,20 @@
 #include "analysis/stepping.h"
 
 namespace lifeboat {
+namespace {
+
+bool hasWalls(const Snapshot& snapshot) {
+    const std::vector<StateInfo>& states = snapshot.rule.states();
+    const auto wall = std::ranges::find(states, StateRole::Wall, &StateInfo::role);
+    if (snapshot.pattern.maxState() < wall - states.begin())
+        return false;
+    const auto onlyWalls = [&](State state) -> State {
+        return state < states.size() && states[state].role == StateRole::Wall ? 1 : 0;
+    };
+    return !snapshot.pattern.mapped(onlyWalls).empty();
+}
+
+} // namespace
 
 std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology) {
     // Remembering results, which `auto` might try, gains nothing a generation at a time.
@@ -15,12 +29,10 @@ void advanceFully(Engine& engine, Generation count, Progress& progress) {
 }
 
 Snapshot withoutHistory(const Snapshot& snapshot) {
-    if (snapshot.rule.family() != Rule::Family::History ||
-        snapshot.pattern.maxState() >= historyWall)
+    const Rule plain = snapshot.rule.withoutMarks();
+    if (plain == snapshot.rule || hasWalls(snapshot))
         return snapshot;
-    return {convertStates(snapshot.pattern, snapshot.rule, {}),
-            {},
-            snapshot.topology,
+    return {convertStates(snapshot.pattern, snapshot.rule, plain), plain, snapshot.topology,
             snapshot.generation};
 }
 

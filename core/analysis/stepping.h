@@ -12,7 +12,7 @@ std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology);
 /// Advances the engine, or throws Cancelled.
 void advanceFully(Engine& engine, Generation count, Progress& progress);
 
-/// The same cells and rule with LifeHistory's trails and marks left out, where they have no effect.
+/// The same cells and rule with trails and marks left out, unless there is a wall.
 Snapshot withoutHistory(const Snapshot& snapshot);
 
 } // namespace lifeboat

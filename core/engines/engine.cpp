@@ -10,40 +10,64 @@
 namespace lifeboat {
 namespace {
 
-std::unique_ptr<EngineBase> engineCalled(std::string_view name, EngineOptions options) {
-    if (name == "auto")
-        return std::make_unique<AutoEngine>(options);
-    if (name == "grid")
-        return std::make_unique<GridEngine>(options);
-    if (name == "tiles")
-        return std::make_unique<TilesEngine>(options);
-    if (name == "hashlife")
-        return std::make_unique<HashLifeEngine>();
-    if (name == "cell-set")
-        return std::make_unique<CellSetEngine>();
-    if (name == "immutable")
-        return std::make_unique<ImmutableEngine>();
-    return nullptr;
+struct EngineRow {
+    std::string_view name;
+    Coord mostRange; ///< Of a rule's neighbourhood.
+    bool (*holds)(const Topology&);
+    std::unique_ptr<Engine> (*make)(EngineOptions);
+};
+
+bool anyWorld(const Topology&) {
+    return true;
+}
+
+bool onlyThePlane(const Topology& world) {
+    return world.isPlane();
+}
+
+template <class Kind>
+std::unique_ptr<Engine> engineOf([[maybe_unused]] EngineOptions options) {
+    if constexpr (std::is_constructible_v<Kind, EngineOptions>)
+        return std::make_unique<Kind>(options);
+    else
+        return std::make_unique<Kind>();
+}
+
+constexpr EngineRow engineTable[] = {
+    {"auto", 1, anyWorld, engineOf<AutoEngine>},
+    {"grid", 1, GridEngine::holds, engineOf<GridEngine>},
+    {"tiles", 1, onlyThePlane, engineOf<TilesEngine>},
+    {"hashlife", 1, onlyThePlane, engineOf<HashLifeEngine>},
+    {"cell-set", 1, anyWorld, engineOf<CellSetEngine>},
+    {"immutable", 1, ImmutableEngine::holds, engineOf<ImmutableEngine>},
+};
+
+const EngineRow* engineCalled(std::string_view name) {
+    const auto* row = std::ranges::find(engineTable, name, &EngineRow::name);
+    return row != std::end(engineTable) ? row : nullptr;
 }
 
 } // namespace
 
 std::span<const std::string_view> engineNames() {
-    static constexpr std::array<std::string_view, 6> names{"auto",     "grid",     "tiles",
-                                                           "hashlife", "cell-set", "immutable"};
+    static constexpr auto names = [] {
+        std::array<std::string_view, std::size(engineTable)> all;
+        std::ranges::transform(engineTable, all.begin(), &EngineRow::name);
+        return all;
+    }();
     return names;
 }
 
-bool engineCanRun(std::string_view name, const Topology& topology) {
-    const auto engine = engineCalled(name, {});
-    return engine && engine->canRun(topology);
+bool engineCanRun(std::string_view name, const Rule& rule, const Topology& topology) {
+    const EngineRow* row = engineCalled(name);
+    return row && rule.neighbourhood().range() <= row->mostRange && row->holds(topology);
 }
 
 std::unique_ptr<Engine> makeEngine(std::string_view name, EngineOptions options) {
-    auto engine = engineCalled(name, options);
-    if (!engine)
+    const EngineRow* row = engineCalled(name);
+    if (!row)
         throw Error("there is no engine called \"" + std::string(name) + '"');
-    return engine;
+    return row->make(options);
 }
 
 Snapshot advanced(const Snapshot& snapshot, Generation count, Progress* progress) {

@@ -40,7 +40,7 @@ struct EngineOptions {
 
 /// `auto` first, the reference engines last.
 std::span<const std::string_view> engineNames();
-bool engineCanRun(std::string_view name, const Topology& topology);
+bool engineCanRun(std::string_view name, const Rule& rule, const Topology& topology);
 /// Throws Error for an unknown name.
 std::unique_ptr<Engine> makeEngine(std::string_view name = "auto", EngineOptions options = {});
 

@@ -7,9 +7,12 @@
 namespace lifeboat {
 
 void EngineBase::load(const Snapshot& snapshot) {
-    if (!canRun(snapshot.topology))
-        throw Error("the " + std::string(name()) + " engine cannot run " +
-                    RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + "; auto can");
+    if (!engineCanRun(tableName(), snapshot.rule, snapshot.topology)) {
+        const std::string world = RuleAndWorld{snapshot.rule, snapshot.topology}.toString();
+        if (!engineCanRun("auto", snapshot.rule, snapshot.topology))
+            throw Error("no engine can run " + world);
+        throw Error("the " + std::string(name()) + " engine cannot run " + world + "; auto can");
+    }
     rule_ = snapshot.rule;
     topology_ = snapshot.topology;
     generation_ = snapshot.generation;
@@ -36,8 +39,8 @@ void EngineBase::advance(Generation count, Progress& progress) {
         throw Error("the run would pass the generation limit of 2^63 - 1");
     const auto share = [&](Generation done) { return double(done) / double(count); };
     for (Generation done = 0; done < count && !progress.cancelled();) {
-        Progress rest(progress, share(done), 1);
-        const Generation stepped = advanceOnce(count - done, {rest});
+        Progress remainder(progress, share(done), 1);
+        const Generation stepped = advanceOnce(count - done, {remainder});
         done += stepped;
         if (stepped != 0)
             progress.report(share(done));

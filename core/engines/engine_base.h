@@ -36,9 +36,10 @@ public:
     /// One step of the engine's own choosing, for engines made of others. Gives its length.
     Generation advanceOnce(Generation limit, const Watch& watch);
     virtual Pattern cells() = 0;
-    virtual bool canRun(const Topology&) const { return true; }
 
 protected:
+    /// Its name in the table of engines, where name() is that of an engine inside it.
+    virtual std::string_view tableName() const { return name(); }
     /// Takes the cells of a world whose rule, topology and generation are already set.
     virtual void loadCells(const Pattern& pattern) = 0;
     /// Moves on by up to `limit` generations and gives their number: 0 if it was interrupted.

@@ -52,7 +52,8 @@ const Codec& codecFor(Format format) {
     return *std::ranges::find(codecs, format, &Codec::format);
 }
 
-PatternFile readText(std::string_view text, const std::string& source, Progress& progress) {
+PatternFile readText(std::string_view text, const std::string& source, Progress& progress,
+                     const RuleCatalog& rules) {
     // Padding, and the mark with which DOS ended a file.
     text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
     if (text.starts_with("PK\x03\x04"))
@@ -60,7 +61,7 @@ PatternFile readText(std::string_view text, const std::string& source, Progress&
     if (text.substr(0, 4096).find('\0') != std::string_view::npos)
         throw Error("it is not a pattern file: it holds binary data");
 
-    Reading reading(text, source, progress);
+    Reading reading(text, source, progress, rules);
     try {
         const auto [format, body] = detectFormat(reading);
         reading.readPreamble(body);
@@ -74,20 +75,20 @@ PatternFile readText(std::string_view text, const std::string& source, Progress&
 
 /// Takes off each wrapping in turn.
 PatternFile readWrapped(std::string_view bytes, const std::string& source, Progress& progress,
-                        int wrappings) {
+                        const RuleCatalog& rules, int wrappings) {
     if (bytes.size() > limits::bytes)
         throw limits::tooManyBytes();
     const bool png = isPng(bytes);
     if (!png && !isGzip(bytes)) {
         const std::optional<std::string> narrowed = narrowedText(bytes);
-        return readText(narrowed ? *narrowed : bytes, source, progress);
+        return readText(narrowed ? *narrowed : bytes, source, progress, rules);
     }
     if (wrappings == 2)
         throw Error("it is packed more than twice over");
     Progress unpacking(progress, 0, 0.4);
     Progress parsing(progress, 0.4, 1);
     const std::string inner = png ? patternTextInPng(bytes, unpacking) : inflated(bytes, unpacking);
-    PatternFile file = readWrapped(inner, source, parsing, wrappings + 1);
+    PatternFile file = readWrapped(inner, source, parsing, rules, wrappings + 1);
     file.format = png ? Format::Png : file.format;
     return file;
 }
@@ -98,7 +99,7 @@ Error systemError(const std::string& source) {
 
 /// `expectedSize` only saves copying.
 PatternFile readToEnd(std::FILE* stream, std::size_t expectedSize, const std::string& source,
-                      Progress* progress) {
+                      Progress* progress, const RuleCatalog& rules) {
     std::string bytes;
     bytes.reserve(expectedSize);
     for (std::array<char, 1 << 16> chunk; !std::feof(stream);) {
@@ -111,15 +112,16 @@ PatternFile readToEnd(std::FILE* stream, std::size_t expectedSize, const std::st
             throw Error(limits::tooManyBytes().cause(), source);
         bytes.append(chunk.data(), size);
     }
-    return readPattern(bytes, source, progress);
+    return readPattern(bytes, source, progress, rules);
 }
 
 } // namespace
 
-PatternFile readPattern(std::string_view bytes, const std::string& source, Progress* progress) {
+PatternFile readPattern(std::string_view bytes, const std::string& source, Progress* progress,
+                        const RuleCatalog& rules) {
     Progress unwatched;
     try {
-        return readWrapped(bytes, source, progress ? *progress : unwatched, 0);
+        return readWrapped(bytes, source, progress ? *progress : unwatched, rules, 0);
     } catch (const Error& error) {
         throw Error(error.cause(), source, error.line());
     } catch (const std::bad_alloc&) {
@@ -127,7 +129,8 @@ PatternFile readPattern(std::string_view bytes, const std::string& source, Progr
     }
 }
 
-PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress) {
+PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress,
+                            const RuleCatalog& rules) {
     const std::string source = path.string();
     const auto close = [](std::FILE* file) { std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(source.c_str(), "rb"));
@@ -137,11 +140,12 @@ PatternFile readPatternFile(const std::filesystem::path& path, Progress* progres
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
     if (!unknown && size > limits::bytes)
         throw Error(limits::tooManyBytes().cause(), source);
-    return readToEnd(file.get(), unknown ? 0 : size, source, progress);
+    return readToEnd(file.get(), unknown ? 0 : size, source, progress, rules);
 }
 
-PatternFile readPatternStream(std::FILE* stream, const std::string& source, Progress* progress) {
-    return readToEnd(stream, 0, source, progress);
+PatternFile readPatternStream(std::FILE* stream, const std::string& source, Progress* progress,
+                              const RuleCatalog& rules) {
+    return readToEnd(stream, 0, source, progress, rules);
 }
 
 std::string_view formatId(Format format) {

@@ -41,11 +41,14 @@ struct FileType {
 
 /// Reads any format, judging by content. `source` names the bytes in messages.
 PatternFile readPattern(std::string_view bytes, const std::string& source = {},
-                        Progress* progress = nullptr);
-PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress = nullptr);
+                        Progress* progress = nullptr,
+                        const RuleCatalog& rules = RuleCatalog::builtIn());
+PatternFile readPatternFile(const std::filesystem::path& path, Progress* progress = nullptr,
+                            const RuleCatalog& rules = RuleCatalog::builtIn());
 /// Reads an open stream, such as standard input, to its end.
 PatternFile readPatternStream(std::FILE* stream, const std::string& source,
-                              Progress* progress = nullptr);
+                              Progress* progress = nullptr,
+                              const RuleCatalog& rules = RuleCatalog::builtIn());
 
 /// A short name that scripts rely on, such as "rle".
 std::string_view formatId(Format format);

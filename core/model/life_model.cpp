@@ -142,7 +142,7 @@ void LifeModel::setEngine(const QString& name) {
 }
 
 void LifeModel::keepEngineAble(const Snapshot& world) {
-    if (!engineCanRun(engineChoice_.toStdString(), world.topology))
+    if (!engineCanRun(engineChoice_.toStdString(), world.rule, world.topology))
         setEngine("auto");
 }
 

@@ -19,7 +19,7 @@ void Timeline::setEngine(const std::string& name) {
 
 // A replay may pass through a world that the chosen engine was never asked about.
 void Timeline::loadEngine() {
-    const bool unable = !engineCanRun(engineChoice_, now_.topology);
+    const bool unable = !engineCanRun(engineChoice_, now_.rule, now_.topology);
     if (unable != std::exchange(autoStandsIn_, unable))
         engine_ = makeEngine(unable ? "auto" : engineChoice_, options_);
     engine_->load(now_);

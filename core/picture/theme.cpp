@@ -28,17 +28,36 @@ ColourTable Theme::colours(const Rule& rule, int shift) const {
             const double strength = std::sqrt(std::min(density / 160.0, 1.0));
             table[density] = mix(background, live, static_cast<unsigned>(120 + 136 * strength));
         }
-    } else if (rule.family() == Rule::Family::History) {
-        table[2] = mix(background, old, 70);
-        table[3] = born;
-        table[4] = mix(background, died, 170);
-        table[5] = accent;
-        table[6] = 0xff808890;
-    } else {
-        const int dying = rule.stateCount() - 2;
-        for (int step = 0; step < dying; ++step)
-            table[step + 2] = mix(mix(old, died, 256 * step / dying), background,
-                                  (dark ? 40 : 110) + (dark ? 140 : 90) * step / dying);
+        return table;
+    }
+    const std::vector<StateInfo>& states = rule.states();
+    const auto fadingStates =
+        static_cast<int>(std::ranges::count(states, StateRole::Fading, &StateInfo::role));
+    int lives = 0;
+    int faded = 0;
+    const auto nextColourFor = [&](StateRole role) {
+        switch (role) {
+        case StateRole::Live:
+            return std::array{live, born, accent}[lives++ % 3];
+        case StateRole::Fading: {
+            const int step = faded++;
+            return mix(mix(old, died, 256 * step / fadingStates), background,
+                       (dark ? 40 : 110) + (dark ? 140 : 90) * step / fadingStates);
+        }
+        case StateRole::Trail:
+            return mix(background, old, 70);
+        case StateRole::Mark:
+            return mix(background, died, 170);
+        case StateRole::Wall:
+            return Colour{0xff808890};
+        case StateRole::Empty:
+            break;
+        }
+        return background;
+    };
+    for (std::size_t state = 1; state < states.size(); ++state) {
+        const StateInfo& info = states[state];
+        table[state] = info.colour ? 0xff000000 | *info.colour : nextColourFor(info.role);
     }
     return table;
 }

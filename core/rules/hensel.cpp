@@ -1,7 +1,8 @@
 #include "rules/hensel.h"
 
-#include "rules/rule.h"
+#include "rules/neighbourhood.h"
 
+#include <array>
 #include <bit>
 
 namespace lifeboat {
@@ -27,11 +28,11 @@ constexpr Arrangement arrangements[] = {
 std::array<char, 512> lettersByBlock() {
     std::array<char, 512> letters{};
     for (const auto [letter, example] : arrangements) {
-        for (int i = 0; i < 8; ++i) {
-            const unsigned block = orientedBlock(example, Orientation::fromIndex(i));
+        for (const Isometry symmetry : symmetriesOf(Lattice::Square)) {
+            const unsigned block = turnedBlock(example, symmetry, Neighbourhood::moore());
             letters[block] = letter;
             if (std::popcount(block) < 4)
-                letters[block ^ neighbourBits(Neighbourhood::Moore)] = letter;
+                letters[block ^ Neighbourhood::moore().blockBits()] = letter;
         }
     }
     return letters;

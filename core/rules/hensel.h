@@ -10,7 +10,7 @@ namespace lifeboat {
 /// The letters for this many neighbours, in alphabetical order. 0 and 8 have none.
 std::string_view henselLetters(int neighbours);
 
-/// The letter for the neighbours in a Rule::Table index, or 0 where there is none.
+/// The letter for the neighbours in a BlockTable index, or 0 where there is none.
 char henselLetter(unsigned block);
 
 } // namespace lifeboat

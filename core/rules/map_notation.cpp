@@ -3,36 +3,34 @@
 #include "base/ascii.h"
 #include "base/error.h"
 
-#include <bit>
-
 namespace lifeboat {
 namespace {
 
 constexpr std::string_view base64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-std::size_t mapLength(Neighbourhood neighbourhood) {
-    const std::size_t entries = std::size_t{2} << std::popcount(neighbourBits(neighbourhood));
+std::size_t mapLength(const Neighbourhood& neighbourhood) {
+    const std::size_t entries = std::size_t{2} << neighbourhood.size();
     return (entries + 5) / 6;
 }
 
 /// A map leaves out the cells of the block that are not neighbours.
-std::size_t mapEntry(unsigned block, Neighbourhood neighbourhood, int states) {
+std::size_t mapEntry(unsigned block, const Neighbourhood& neighbourhood, int states) {
     std::size_t entry = 0;
     for (unsigned bit = 256; bit != 0; bit /= 2) {
-        if (bit & (neighbourBits(neighbourhood) | centreBit))
+        if (bit & (neighbourhood.blockBits() | centreBit))
             entry = entry * 2 + (block & bit ? 1 : 0);
     }
     // Golly lists the rows of a hexagon from the bottom up, but only in a rule of two states.
-    if (neighbourhood == Neighbourhood::Hexagonal && states == 2)
+    if (neighbourhood.lattice() == Lattice::Hexagonal && states == 2)
         return (entry & 0b00'111'00) | entry >> 5 | (entry & 0b11) << 5;
     return entry;
 }
 
-Rule decodeMap(std::string_view digits, Neighbourhood neighbourhood, int states) {
+Conditions decodeMap(std::string_view digits, const Neighbourhood& neighbourhood, int states) {
     if (const auto bad = digits.find_first_not_of(base64); bad != std::string_view::npos)
         throw Error(quotedCharacter(digits, bad) + " cannot stand in a MAP rule");
-    Rule::Table table;
+    BlockTable table;
     for (unsigned block = 0; block < table.size(); ++block) {
         const std::size_t entry = mapEntry(block, neighbourhood, states);
         table[block] = (base64.find(digits[entry / 6]) >> (5 - entry % 6)) & 1;
@@ -42,10 +40,10 @@ Rule decodeMap(std::string_view digits, Neighbourhood neighbourhood, int states)
 
 } // namespace
 
-Rule parseMapNotation(std::string_view text) {
+Conditions parseMapNotation(std::string_view text) {
     // Base64 has slashes of its own, so only the length tells where the table ends.
-    for (const Neighbourhood neighbourhood :
-         {Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann}) {
+    for (const Neighbourhood& neighbourhood :
+         {Neighbourhood::moore(), Neighbourhood::hexagonal(), Neighbourhood::vonNeumann()}) {
         const std::size_t length = mapLength(neighbourhood);
         if (text.size() < length)
             continue;
@@ -59,11 +57,11 @@ Rule parseMapNotation(std::string_view text) {
                 std::to_string(text.size()));
 }
 
-std::string mapNotation(const Rule& rule) {
-    std::string text(mapLength(rule.neighbourhood()), 0);
-    for (unsigned block = 0; block < rule.definition().size(); ++block) {
-        const std::size_t entry = mapEntry(block, rule.neighbourhood(), rule.stateCount());
-        if (rule.definition()[block])
+std::string mapNotation(const Conditions& conditions) {
+    std::string text(mapLength(conditions.neighbourhood), 0);
+    for (unsigned block = 0; block < conditions.table.size(); ++block) {
+        const std::size_t entry = mapEntry(block, conditions.neighbourhood, conditions.states);
+        if (conditions.table[block])
             text[entry / 6] |= 32 >> (entry % 6);
     }
     for (char& digit : text)

@@ -2,15 +2,22 @@
 
 namespace lifeboat {
 
-RuleAndWorld RuleAndWorld::parse(std::string_view text) {
+RuleAndWorld RuleAndWorld::parse(std::string_view text, const RuleCatalog& catalog) {
     const std::size_t colon = text.find(':');
+    const Rule rule = Rule::parse(text.substr(0, colon), catalog);
     if (colon == std::string_view::npos)
-        return {Rule::parse(text)};
-    return {Rule::parse(text.substr(0, colon)), Topology::parse(text.substr(colon + 1))};
+        return {.rule = rule};
+    return {.rule = rule, .topology = Topology::parse(text.substr(colon + 1)), .namesWorld = true};
 }
 
 std::string RuleAndWorld::toString() const {
     return topology.isPlane() ? rule.toString() : rule.toString() + ':' + topology.toString();
+}
+
+Count cellsOutside(const Pattern& pattern, const Topology& world) {
+    if (world.bounds().contains(pattern.bounds()))
+        return 0;
+    return pattern.population() - pattern.cropped(world.bounds()).population();
 }
 
 Snapshot detached(const Snapshot& snapshot) {
@@ -18,12 +25,11 @@ Snapshot detached(const Snapshot& snapshot) {
     return {snapshot.pattern.translated(-snapshot.pattern.bounds().topLeft()),
             snapshot.rule,
             {},
-            snapshot.rule.alternates() ? snapshot.generation % 2 : 0};
+            snapshot.generation % snapshot.rule.phases()};
 }
 
 Pattern convertStates(const Pattern& pattern, const Rule& from, const Rule& to) {
-    const bool sameMeaning = from.family() == to.family() && from.stateCount() == to.stateCount();
-    if (sameMeaning || pattern.maxState() <= 1)
+    if (pattern.maxState() <= 1 || from.states() == to.states())
         return pattern;
     return pattern.mapped([&](State state) -> State { return from.isAlive(state) ? 1 : 0; });
 }

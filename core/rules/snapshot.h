@@ -20,12 +20,18 @@ struct Snapshot {
 /// A rule with its world, as files spell them: `B3/S23:T40,30`.
 struct RuleAndWorld {
     /// Throws Error with the mistake.
-    static RuleAndWorld parse(std::string_view text);
+    static RuleAndWorld parse(std::string_view text,
+                              const RuleCatalog& catalog = RuleCatalog::builtIn());
     std::string toString() const;
 
     Rule rule{};
     Topology topology{};
+    /// Whether the parsed text had a colon. Without one, it leaves open which world is meant.
+    bool namesWorld = false;
 };
+
+/// How many of the cells lie outside a world.
+Count cellsOutside(const Pattern& pattern, const Topology& world);
 
 /// The same cells at the origin, in no world and at no moment, as a stamp or a copy holds them.
 Snapshot detached(const Snapshot& snapshot);

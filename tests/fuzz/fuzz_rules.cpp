@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     const RuleAndWorld again = RuleAndWorld::parse(read.toString());
     require(again.rule == read.rule && again.topology == read.topology, "a spelling reads back");
-    require(!read.rule.table(0)[0] && !read.rule.table(1)[0], "empty space stays empty");
+    require(read.rule.next({}, 0) == 0 && read.rule.next({}, 1) == 0, "empty space stays empty");
     checkCorners(read.topology);
     return 0;
 }

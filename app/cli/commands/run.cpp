@@ -17,10 +17,7 @@ public:
             required({"-g,--generations", "N", "How far to go, as 1000, 1e9 or 2^30",
                       storeCount(generations_)}),
             {"--rule", "R", "Another rule, and after a colon another world",
-             [this](const std::string& text) {
-                 where_ = RuleAndWorld::parse(text);
-                 namesWorld_ = text.find(':') != std::string::npos;
-             }},
+             [this](const std::string& text) { where_ = RuleAndWorld::parse(text); }},
             engineOption(engine_),
             {"--threads", "N", "How many threads to use; by default one a core",
              storeCount(threads_, 1, 1024)},
@@ -57,7 +54,7 @@ private:
             return;
         snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
         snapshot.rule = where_->rule;
-        if (namesWorld_) {
+        if (where_->namesWorld) {
             snapshot.topology = where_->topology;
             cutToWorld(snapshot);
         }
@@ -92,7 +89,6 @@ private:
     Generation generations_ = 0;
     std::int64_t threads_ = 0;
     std::int64_t megabytes_ = 0;
-    bool namesWorld_ = false;
     bool json_ = false;
 };
 

@@ -8,7 +8,7 @@ namespace lifeboat::cli {
 std::unique_ptr<Engine> startEngine(const std::string& name, const Snapshot& snapshot,
                                     EngineOptions options) {
     const auto canRun = [&](std::string_view engine) {
-        return engineCanRun(engine, snapshot.topology);
+        return engineCanRun(engine, snapshot.rule, snapshot.topology);
     };
     if (!canRun(name)) {
         std::string able;
@@ -26,9 +26,9 @@ std::unique_ptr<Engine> startEngine(const std::string& name, const Snapshot& sna
 }
 
 void cutToWorld(Snapshot& snapshot) {
-    const Count before = snapshot.pattern.population();
+    const Count lost = cellsOutside(snapshot.pattern, snapshot.topology);
     snapshot.pattern = snapshot.pattern.cropped(snapshot.topology.bounds());
-    if (const Count lost = before - snapshot.pattern.population(); lost > 0)
+    if (lost > 0)
         printError(Error(withThousands(lost) + (lost == 1 ? " cell lies" : " cells lie") +
                          " outside the world " + snapshot.topology.toString() +
                          (lost == 1 ? " and is" : " and are") + " left out"));

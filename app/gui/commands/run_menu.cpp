@@ -26,7 +26,8 @@ void addEngineMenu(const Shell& shell, QMenu* parent) {
     shell.track([names, choices](const Editor& editor) {
         const Snapshot& world = editor.model.snapshot();
         for (int i = 0; i < names.size(); ++i) {
-            choices[i]->setEnabled(engineCanRun(names[i].toStdString(), world.topology));
+            choices[i]->setEnabled(
+                engineCanRun(names[i].toStdString(), world.rule, world.topology));
             choices[i]->setChecked(names[i] == editor.model.engineChoice());
         }
     });

@@ -85,7 +85,7 @@ void FormDialog::showWaiting(const QString& text) {
 }
 
 bool FormDialog::warnOfCut(const Pattern& cells, const Topology& world) {
-    const Count cut = cells.population() - cells.cropped(world.bounds()).population();
+    const Count cut = cellsOutside(cells, world);
     if (cut == 1)
         showWarning(tr("1 cell lies outside this world and will be cut. Undo brings it back."));
     else if (cut > 1)

@@ -12,15 +12,10 @@ namespace {
 constexpr Coord widestCode = 4096;
 
 bool respects(const Rule& rule, Orientation orientation) {
-    if (rule.counts() && rule.neighbourhood() != Neighbourhood::Hexagonal)
-        return true;
-    for (unsigned block = 0; block < 512; ++block) {
-        const unsigned turned = orientedBlock(block, orientation);
-        if (rule.table(0)[block] != rule.table(0)[turned] ||
-            rule.table(1)[block] != rule.table(1)[turned])
-            return false;
-    }
-    return true;
+    return std::ranges::any_of(rule.symmetries(), [&](Isometry symmetry) {
+        return symmetry({1, 2}) == orientation(Point{1, 2}) &&
+               symmetry({1, 0}) == orientation(Point{1, 0});
+    });
 }
 
 std::string spellCells(const Cells& cells, Orientation orientation, int planes) {

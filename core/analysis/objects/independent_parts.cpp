@@ -67,7 +67,7 @@ struct Site {
 };
 
 std::unordered_map<Point, Site, PointHash> sitesAround(const Cells& cells, int firstNumber,
-                                                       Neighbourhood neighbourhood) {
+                                                       const Neighbourhood& neighbourhood) {
     std::unordered_map<Point, Site, PointHash> sites(4 * cells.size());
     for (const Cell& cell : cells) {
         for (int i = 0; i < 9; ++i) {

@@ -82,8 +82,9 @@ bool AutoEngine::suitsDirect(const Pattern& pattern) const {
     const LeafCount leaves = countLeaves(pattern);
     const bool littleShared = leaves.placed <= std::max(4096.0, 4 * leaves.distinct);
     if (topology().isPlane())
-        return littleShared && 2 * TilesEngine::bytesFor(leaves.placed, Kernel(rule()).planes()) <
-                                   double(memoryLimit());
+        return littleShared &&
+               2 * TilesEngine::bytesFor(leaves.placed, planesFor(rule().stateCount())) <
+                   double(memoryLimit());
     if (!GridEngine::holds(topology()))
         return false;
     const auto area = static_cast<double>(topology().width * topology().height);

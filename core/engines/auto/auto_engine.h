@@ -27,6 +27,7 @@ private:
         int steps = 0;
     };
 
+    std::string_view tableName() const override { return "auto"; }
     void loadCells(const Pattern& pattern) override;
     Generation step(Generation limit, const Watch& watch) override;
 

@@ -18,6 +18,7 @@ public:
     Count population() override { return plane_->population(); }
 
 private:
+    std::string_view tableName() const override { return "auto"; }
     void loadCells(const Pattern& pattern) override;
     Generation step(Generation limit, const Watch& watch) override;
 

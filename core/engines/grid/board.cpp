@@ -15,13 +15,13 @@ Coord strideFor(Coord width) {
 std::size_t Board::bytesFor(const Rule& rule, const Topology& topology) {
     const Coord planeWords = strideFor(topology.width) * (topology.height + 2);
     return 2 * sizeof(Word) *
-           static_cast<std::size_t>(padWords + Kernel(rule).planes() * planeWords);
+           static_cast<std::size_t>(padWords + planesFor(rule.stateCount()) * planeWords);
 }
 
 Board::Board(const Rule& rule, const Topology& topology, int threads)
-    : kernel_(rule), topology_(topology), workers_(threads), words_((topology.width + 63) / 64),
-      rowStride_(strideFor(topology.width)), planeStride_(rowStride_ * (topology.height + 2)),
-      wraps_(topology.isUnshiftedTorus()) {
+    : kernel_(kernelFor(rule)), topology_(topology), team_(threads),
+      words_((topology.width + 63) / 64), rowStride_(strideFor(topology.width)),
+      planeStride_(rowStride_ * (topology.height + 2)), wraps_(topology.isUnshiftedTorus()) {
     const std::size_t bytes = bytesFor(rule, topology);
     requireMemory(bytes);
     for (Storage& buffer : buffers_)
@@ -32,7 +32,7 @@ Board::Board(const Rule& rule, const Topology& topology, int threads)
     // A band fits a core's cache, and is worth handing to a thread.
     constexpr std::size_t largestBand = 400 << 10;
     constexpr std::size_t smallestBand = 128 << 10;
-    const std::size_t team = workers_.threads();
+    const std::size_t team = team_.threads();
     const std::size_t wanted = (bytes / (largestBand * team) + 1) * team;
     bands_ = std::min<Coord>(static_cast<Coord>(std::min(wanted, bytes / smallestBand)),
                              topology.height / 32);
@@ -94,9 +94,9 @@ void Board::refreshTwistedGhosts() const {
 // Takes rows from `age` generations after the front buffer's to the generation after that.
 void Board::stepRows(Coord top, Coord bottom, int age, Generation start) const {
     const int source = (front_ + age) & 1;
-    kernel_.stepRows({rowAt(source, 0, top), rowAt(source ^ 1, 0, top), rowStride_, planeStride_,
-                      words_, bottom - top},
-                     start + age);
+    kernel_->stepRows({rowAt(source, 0, top), rowAt(source ^ 1, 0, top), rowStride_, planeStride_,
+                       words_, bottom - top},
+                      start + age);
     refreshGhosts(source ^ 1, top, bottom);
 }
 
@@ -107,11 +107,11 @@ void Board::stepRows(Coord top, Coord bottom, int age, Generation start) const {
 //   age 0   | o o o o o o o o | o o o o
 void Board::stepBands(int depth, Generation start) {
     const auto edge = [&](std::size_t band) { return topology_.height * Coord(band) / bands_; };
-    workers_.forEach(bands_, [&](std::size_t band) {
+    team_.forEach(bands_, [&](std::size_t band) {
         for (int age = 0; age < depth; ++age)
             stepRows(edge(band) + age, edge(band + 1) - age, age, start);
     });
-    workers_.forEach(depth > 1 ? bands_ : 0, [&](std::size_t band) {
+    team_.forEach(depth > 1 ? bands_ : 0, [&](std::size_t band) {
         const Coord above = band == 0 ? topology_.height : edge(band);
         for (int age = 1; age < depth; ++age) {
             stepRows(above - age, above, age, start);

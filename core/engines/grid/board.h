@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "engines/kernel/kernel.h"
-#include "engines/support/workers.h"
+#include "engines/support/thread_team.h"
 #include "rules/topology.h"
 
 namespace lifeboat {
@@ -18,7 +18,7 @@ public:
     static std::size_t bytesFor(const Rule& rule, const Topology& topology);
 
     const Topology& topology() const { return topology_; }
-    int planes() const { return kernel_.planes(); }
+    int planes() const { return kernel_->planes(); }
     Coord wordsPerRow() const { return words_; }
     Coord rowStride() const { return rowStride_; }
     /// The bits of a row's last word that are cells.
@@ -51,9 +51,9 @@ private:
 
     static constexpr Coord padWords = 8;
 
-    Kernel kernel_;
+    std::shared_ptr<const Kernel> kernel_;
     Topology topology_;
-    Workers workers_;
+    ThreadTeam team_;
     Coord words_;
     Coord rowStride_;
     Coord planeStride_;

@@ -12,7 +12,6 @@ public:
     explicit GridEngine(EngineOptions options) : threads_(options.threads) {}
 
     std::string_view name() const override { return "grid"; }
-    bool canRun(const Topology& world) const override { return holds(world); }
     static bool holds(const Topology& world);
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override;

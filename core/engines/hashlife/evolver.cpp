@@ -29,10 +29,10 @@ Id Evolver::evolve(int level, Id square, Step step, const Watch& watch, NodeStor
     batch_ = static_cast<int>(std::clamp<std::size_t>(memoryLimit() >> 23, 1, largestBatch));
     requestCount_ = 0;
     untilPause_ = 0;
-    frames_.resize(std::max<std::size_t>(frames_.size(), top_ + 1));
-    frames_[top_].parts[0] = square;
+    calls_.resize(std::max<std::size_t>(calls_.size(), top_ + 1));
+    calls_[top_].parts[0] = square;
     evolveParts(top_, 1);
-    return frames_[top_].results[0];
+    return calls_[top_].results[0];
 }
 
 inline Id Evolver::recalled(bool full, const Branch& branch) const {
@@ -70,42 +70,42 @@ inline void Evolver::answerRequests(int level) {
 // Nine parts overlap in a square, and their results tile the middle of it. For a full step,
 // four blocks of those are evolved again; for a shorter one, their centres are enough.
 void Evolver::compute(int level) {
-    Frame& frame = frames_[level];
-    frame.partCount = 0;
-    untilPause_ -= frame.count;
+    Call& call = calls_[level];
+    call.partCount = 0;
+    untilPause_ -= call.count;
     if (untilPause_ < 0)
         pause(level);
 
     splitInNine(level);
-    evolveParts(level, 9 * frame.count);
+    evolveParts(level, 9 * call.count);
     const bool full = takesFullStep(level);
     if (full) {
         joinInFour(level);
-        evolveParts(level, 4 * frame.count);
+        evolveParts(level, 4 * call.count);
     } else {
         takeCentres(level);
     }
-    for (int i = 0; i < frame.count; ++i) {
-        const Id* four = &frame.results[4 * i];
-        request({four[0], four[1], four[2], four[3]}, frame.parts[i]);
+    for (int i = 0; i < call.count; ++i) {
+        const Id* four = &call.results[4 * i];
+        request({four[0], four[1], four[2], four[3]}, call.parts[i]);
     }
     answerRequests(level - 1);
     const BranchTable& table = store_.at(level);
-    for (int i = 0; i < frame.count; ++i)
-        remember(full, table[frame.squares[i]], frame.parts[i]);
+    for (int i = 0; i < call.count; ++i)
+        remember(full, table[call.squares[i]], call.parts[i]);
 }
 
 void Evolver::splitInNine(int level) {
-    Frame& frame = frames_[level];
+    Call& call = calls_[level];
     const BranchTable& table = store_.at(level);
     const BranchTable& below = store_.at(level - 1);
-    for (int i = 0; i < frame.count; ++i) {
-        const Quad corners = table[frame.squares[i]].children;
+    for (int i = 0; i < call.count; ++i) {
+        const Quad corners = table[call.squares[i]].children;
         const Quad nw = below[corners[0]].children;
         const Quad ne = below[corners[1]].children;
         const Quad sw = below[corners[2]].children;
         const Quad se = below[corners[3]].children;
-        Id* nine = &frame.parts[9 * i];
+        Id* nine = &call.parts[9 * i];
         nine[0] = corners[0];
         request({nw[1], ne[0], nw[3], ne[2]}, nine[1]);
         nine[2] = corners[1];
@@ -120,54 +120,54 @@ void Evolver::splitInNine(int level) {
 }
 
 void Evolver::joinInFour(int level) {
-    Frame& frame = frames_[level];
-    for (int i = 0; i < frame.count; ++i)
+    Call& call = calls_[level];
+    for (int i = 0; i < call.count; ++i)
         for (int block = 0; block < 4; ++block)
-            request(blockOf(&frame.results[9 * i], block), frame.parts[4 * i + block]);
+            request(blockOf(&call.results[9 * i], block), call.parts[4 * i + block]);
     answerRequests(level - 1);
 }
 
 void Evolver::takeCentres(int level) {
-    Frame& frame = frames_[level];
-    for (int i = 0; i < 4 * frame.count; ++i) {
-        const Quad block = blockOf(&frame.results[i / 4 * 9], i % 4);
+    Call& call = calls_[level];
+    for (int i = 0; i < 4 * call.count; ++i) {
+        const Quad block = blockOf(&call.results[i / 4 * 9], i % 4);
         if (level - 2 > patchLevel) {
             const BranchTable& table = store_.at(level - 2);
             request({table[block[0]].children[3], table[block[1]].children[2],
                      table[block[2]].children[1], table[block[3]].children[0]},
-                    frame.parts[i]);
+                    call.parts[i]);
         } else {
             alignas(64) PatchBuffer centre;
             kernel_.stepPatches(cellsOf(store_.patches(), block).data(), centre.data(), 0, 0);
-            frame.parts[i] = store_.patches().intern(centre.data());
+            call.parts[i] = store_.patches().intern(centre.data());
         }
     }
     if (level - 2 > patchLevel)
         answerRequests(level - 2);
-    std::copy_n(frame.parts.begin(), 4 * frame.count, frame.results.begin());
+    std::copy_n(call.parts.begin(), 4 * call.count, call.results.begin());
 }
 
 void Evolver::evolveParts(int level, int count) {
-    Frame& frame = frames_[level];
+    Call& call = calls_[level];
     const BranchTable& table = store_.at(level - 1);
     const bool full = takesFullStep(level - 1);
     remember(full, table[0], 0);
-    frame.partCount = count;
+    call.partCount = count;
     std::array<std::uint16_t, 9 * largestBatch> missing;
     int missingCount = 0;
     for (int i = 0; i < count; ++i) {
-        frame.results[i] = recalled(full, table[frame.parts[i]]);
+        call.results[i] = recalled(full, table[call.parts[i]]);
         missing[missingCount] = static_cast<std::uint16_t>(i);
-        missingCount += frame.results[i] == unknown ? 1 : 0;
+        missingCount += call.results[i] == unknown ? 1 : 0;
     }
 
-    Frame& next = frames_[level - 1];
+    Call& next = calls_[level - 1];
     const bool smallest = level - 1 == smallestBranch;
     for (int to = 0; to < missingCount;) {
         const int from = to;
         next.count = 0;
         for (; to < missingCount && next.count < batch_; ++to) {
-            const Id part = frame.parts[missing[to]];
+            const Id part = call.parts[missing[to]];
             const auto end = next.squares.begin() + next.count;
             // The same square can come up twice, in this batch or an earlier one.
             if ((from > 0 && recalled(full, table[part]) != unknown) ||
@@ -181,13 +181,13 @@ void Evolver::evolveParts(int level, int count) {
                     __builtin_prefetch(&store_.at(level - 2)[child]);
             }
         }
-        frame.busyFrom = missing[from];
-        frame.busyTo = to < missingCount ? missing[to] : count;
+        call.busyFrom = missing[from];
+        call.busyTo = to < missingCount ? missing[to] : count;
         // What is known now is read first, as a collection might forget it.
         const auto readResults = [&] {
             for (int i = from; i < to; ++i)
-                if (Id& result = frame.results[missing[i]]; result == unknown)
-                    result = recalled(full, table[frame.parts[missing[i]]]);
+                if (Id& result = call.results[missing[i]]; result == unknown)
+                    result = recalled(full, table[call.parts[missing[i]]]);
         };
         if (from > 0)
             readResults();
@@ -200,22 +200,22 @@ void Evolver::evolveParts(int level, int count) {
 }
 
 void Evolver::computeSmallest() {
-    const Frame& frame = frames_[smallestBranch];
+    const Call& call = calls_[smallestBranch];
     PatchTable& patches = store_.patches();
     const BranchTable& table = store_.at(smallestBranch);
     alignas(64) std::array<PatchBuffer, largestBatch> buffer;
     const auto cells = [&](int i) { return buffer[i].data(); };
     std::array<Hash, largestBatch> hashes;
     const int generations = 1 << std::min(step_.log2, smallestBranch - 2);
-    for (int i = 0; i < frame.count; ++i) {
-        kernel_.stepPatches(cellsOf(patches, table[frame.squares[i]].children).data(), cells(i),
+    for (int i = 0; i < call.count; ++i) {
+        kernel_.stepPatches(cellsOf(patches, table[call.squares[i]].children).data(), cells(i),
                             generations, step_.odd ? 1 : 0);
         patches.prefetchSlot(hashes[i] = patches.hashOf(cells(i)));
     }
-    for (int i = 0; i < frame.count; ++i)
+    for (int i = 0; i < call.count; ++i)
         patches.prefetchPatch(hashes[i]);
-    for (int i = 0; i < frame.count; ++i)
-        remember(takesFullStep(smallestBranch), table[frame.squares[i]],
+    for (int i = 0; i < call.count; ++i)
+        remember(takesFullStep(smallestBranch), table[call.squares[i]],
                  patches.intern(cells(i), hashes[i]));
 }
 
@@ -225,10 +225,10 @@ void Evolver::pause(int level) {
         throw Cancelled();
     double share = 0;
     for (int above = level + 1; above < top_; ++above) {
-        const Frame& frame = frames_[above];
-        share = (frame.busyFrom + share * (frame.busyTo - frame.busyFrom)) / frame.partCount;
+        const Call& call = calls_[above];
+        share = (call.busyFrom + share * (call.busyTo - call.busyFrom)) / call.partCount;
         if (takesFullStep(above))
-            share = (share + (frame.partCount == 4 * frame.count ? 1 : 0)) / 2;
+            share = (share + (call.partCount == 4 * call.count ? 1 : 0)) / 2;
     }
     watch_->progress.report(share);
 
@@ -237,13 +237,13 @@ void Evolver::pause(int level) {
         return;
     std::vector<NodeStore::Root> roots{kept_};
     for (int above = level; above <= top_; ++above) {
-        Frame& frame = frames_[above];
-        for (int i = 0; i < frame.count && above < top_; ++i)
-            roots.push_back({above, &frame.squares[i]});
-        for (int i = 0; i < frame.partCount; ++i) {
-            roots.push_back({above - 1, &frame.parts[i]});
-            if (frame.results[i] != unknown)
-                roots.push_back({above - 2, &frame.results[i]});
+        Call& call = calls_[above];
+        for (int i = 0; i < call.count && above < top_; ++i)
+            roots.push_back({above, &call.squares[i]});
+        for (int i = 0; i < call.partCount; ++i) {
+            roots.push_back({above - 1, &call.parts[i]});
+            if (call.results[i] != unknown)
+                roots.push_back({above - 2, &call.results[i]});
         }
     }
     store_.collect(roots, watch_->progress);

@@ -27,13 +27,13 @@ private:
 
     /// The recursion has at most one call at each level. Its ids live here, where a collection
     /// can find and renumber them.
-    struct Frame {
+    struct Call {
         int count = 0;
         std::array<Id, largestBatch> squares;
         int partCount = 0;
         std::array<Id, 9 * largestBatch> parts;   ///< One level down.
         std::array<Id, 9 * largestBatch> results; ///< Of the parts; two levels down.
-        /// The parts that the frame below is working on, for reporting progress.
+        /// The parts that the call below is working on, for reporting progress.
         int busyFrom = 0;
         int busyTo = 0;
     };
@@ -56,11 +56,11 @@ private:
 
     NodeStore& store_;
     const Kernel& kernel_;
-    std::vector<Frame> frames_;
+    std::vector<Call> calls_;
     std::array<BranchTable::Request, 5 * largestBatch> requests_{};
     std::size_t requestCount_ = 0;
 
-    // For one call of evolve().
+    // For one run of evolve().
     Step step_;
     std::uint8_t stepKey_ = 0;
     const Watch* watch_ = nullptr;

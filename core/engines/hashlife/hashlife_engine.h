@@ -11,19 +11,18 @@ namespace lifeboat {
 class HashLifeEngine final : public EngineBase {
 public:
     std::string_view name() const override { return "hashlife"; }
-    bool canRun(const Topology& world) const override { return world.isPlane(); }
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override { return patternOf(root_); }
 
 private:
     struct Memory {
-        explicit Memory(const Rule& forRule) : rule(forRule), kernel(forRule) {}
+        explicit Memory(const Rule& forRule) : rule(forRule), kernel(kernelFor(forRule)) {}
 
         Rule rule;
-        Kernel kernel;
-        hashlife::NodeStore store{kernel.planes()};
+        std::shared_ptr<const Kernel> kernel;
+        hashlife::NodeStore store{kernel->planes()};
         hashlife::TreeBridge bridge{store};
-        hashlife::Evolver evolver{store, kernel};
+        hashlife::Evolver evolver{store, *kernel};
     };
 
     /// A square about centre_. Growing and shrinking keep that point, and so the pattern's lattice.

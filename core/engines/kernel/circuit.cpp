@@ -37,7 +37,7 @@ Source sourceOf(int signal, int gate) {
 
 } // namespace
 
-Circuit compileCircuit(const Rule::Table& table) {
+Circuit compileCircuit(const BlockTable& table) {
     const Netlist diagram = decisionDiagram(table);
     const Netlist net =
         depthFirst(totalsAndExceptions(table, diagram.gates.size()).value_or(diagram));

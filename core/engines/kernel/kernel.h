@@ -8,41 +8,48 @@
 
 namespace lifeboat {
 
+using kernel::InstructionSet;
 using kernel::Word;
-
-enum class InstructionSet { Portable, Avx2, Avx512 };
 
 /// Those that this machine has, the fastest last.
 std::vector<InstructionSet> instructionSets();
-/// For tests and benchmarks: makes every Kernel built from now on use one of instructionSets().
+/// For tests and benchmarks: makes kernelFor() use one of instructionSets() from now on.
 void useInstructionSet(InstructionSet set);
 
-/// A rule compiled for this machine: the bit-sliced stepping that the fast engines share.
-/// `start` is the generation that the given cells are at. Any thread may use it.
+/// The bits in a state, for a rule with this many. Plane p of any layout holds bit p of each cell.
+int planesFor(int stateCount);
+
+/// Steps a rule of range 1 in the three layouts of the fast engines. `start` is the generation
+/// that the given cells are at. Any thread may use it.
 class Kernel {
 public:
-    explicit Kernel(const Rule& rule = {});
+    explicit Kernel(int stateCount) : planes_(planesFor(stateCount)) {}
+    virtual ~Kernel() = default;
 
-    /// The bits in a state.
-    int planes() const { return program_->planes; }
+    int planes() const { return planes_; }
 
     /// One generation of part of a flat board.
-    void stepRows(const kernel::Rows& rows, Generation start) const {
-        routines_->stepRows(*program_, rows, static_cast<int>(start & 1));
-    }
+    virtual void stepRows(const kernel::Rows& rows, Generation start) const = 0;
     /// Up to tileMargin generations of the middle one of 3×3 tiles, given in reading order. Bit i
     /// of the result is set if `target` changed within the window of tile i.
-    unsigned stepTile(const Word* const* around, Word* target, int count, Generation start) const {
-        return routines_->stepTile(*program_, around, target, count, static_cast<int>(start & 1));
-    }
+    virtual unsigned stepTile(const Word* const* around, Word* target, int count,
+                              Generation start) const = 0;
     /// The patch at the centre of four, from 0 to 16 generations on.
-    void stepPatches(const Word* const* quarters, Word* centre, int count, Generation start) const {
-        routines_->stepPatches(*program_, quarters, centre, count, static_cast<int>(start & 1));
-    }
+    virtual void stepPatches(const Word* const* quarters, Word* centre, int count,
+                             Generation start) const = 0;
 
 private:
-    std::shared_ptr<const kernel::Program> program_;
-    const kernel::Routines* routines_;
+    int planes_;
 };
+
+/// What a RuleDefinition also implements if it has a kernel of its own.
+class KernelSource {
+public:
+    virtual ~KernelSource() = default;
+    virtual std::shared_ptr<const Kernel> makeKernel(InstructionSet set) const = 0;
+};
+
+/// The rule's own kernel, or else one that asks Rule::next about each cell.
+std::shared_ptr<const Kernel> kernelFor(const Rule& rule);
 
 } // namespace lifeboat

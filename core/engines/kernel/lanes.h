@@ -10,6 +10,7 @@
 /// Each set has its own namespace, so that no function is shared with another.
 namespace lifeboat::kernel::LIFEBOAT_ISA {
 
+constexpr InstructionSet thisSet = InstructionSet::LIFEBOAT_SET;
 constexpr int lanes = LIFEBOAT_LANES;
 using Vector [[gnu::vector_size(8 * lanes)]] = Word;
 using UnalignedVector [[gnu::vector_size(8 * lanes), gnu::aligned(8)]] = Word;

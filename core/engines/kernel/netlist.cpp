@@ -8,11 +8,11 @@ namespace lifeboat::kernel {
 namespace {
 
 using CellOrder = std::array<int, 9>;
-using Blocks = Rule::Table;
+using Blocks = BlockTable;
 
 // Starts from the table's 512 answers. Each layer joins the pairs that differ in one cell, with
 // a gate for each distinct pair of unequal signals.
-Netlist diagramOf(const Rule::Table& table, const CellOrder& order) {
+Netlist diagramOf(const BlockTable& table, const CellOrder& order) {
     std::array<unsigned, 512> blocks{};
     for (int layer = 0; layer < 9; ++layer)
         for (int i = 0; i < 1 << layer; ++i)
@@ -56,7 +56,7 @@ std::vector<Blocks> inputSignals() {
 /// serves.
 class TreeGrower {
 public:
-    TreeGrower(const Rule::Table& table, unsigned seed) : table_(table), random_(seed) {
+    TreeGrower(const BlockTable& table, unsigned seed) : table_(table), random_(seed) {
         static const std::vector<Blocks> inputs = inputSignals();
         signals_ = inputs;
     }
@@ -118,7 +118,7 @@ private:
         return net_.add({selector, low, high});
     }
 
-    const Rule::Table& table_;
+    const BlockTable& table_;
     std::minstd_rand random_;
     std::vector<Blocks> signals_;
     Netlist net_;
@@ -127,7 +127,7 @@ private:
 
 } // namespace
 
-Netlist decisionDiagram(const Rule::Table& table) {
+Netlist decisionDiagram(const BlockTable& table) {
     CellOrder order{0, 1, 2, 5, 8, 7, 6, 3, 4};
     Netlist best = diagramOf(table, order);
     for (int i = 0; i < 9; ++i) {
@@ -143,7 +143,7 @@ Netlist decisionDiagram(const Rule::Table& table) {
     return best;
 }
 
-std::optional<Netlist> totalsAndExceptions(const Rule::Table& table, std::size_t gatesToBeat) {
+std::optional<Netlist> totalsAndExceptions(const BlockTable& table, std::size_t gatesToBeat) {
     std::optional<Netlist> best;
     for (unsigned seed = 1; seed <= (best ? 8 : 2) && gatesToBeat > 1; ++seed) {
         if (auto trial = TreeGrower(table, seed * 7919).grow(gatesToBeat - 1)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rule.h"
+#include "rules/conditions.h"
 
 #include <optional>
 #include <vector>
@@ -33,10 +33,10 @@ struct Netlist {
 };
 
 /// A binary decision diagram in a good order of cells. It never has more than 141 gates.
-Netlist decisionDiagram(const Rule::Table& table);
+Netlist decisionDiagram(const BlockTable& table);
 
 /// Asks for the total first, and then only about the arrangements that are exceptions. That suits
 /// the Hensel rules that people use. Gives nothing unless it needs fewer than `gatesToBeat`.
-std::optional<Netlist> totalsAndExceptions(const Rule::Table& table, std::size_t gatesToBeat);
+std::optional<Netlist> totalsAndExceptions(const BlockTable& table, std::size_t gatesToBeat);
 
 } // namespace lifeboat::kernel

@@ -17,6 +17,9 @@ constexpr int windowSide = 64;
 constexpr int tileMargin = 8;
 constexpr int tileSide = windowSide - 2 * tileMargin;
 constexpr Word tileBits = ((Word{1} << tileSide) - 1) << tileMargin;
+/// The bits of a tile that lie in the window of its west neighbour, its own, and its east one's.
+constexpr Word tileColumns[3] = {tileBits >> tileSide << tileMargin, tileBits,
+                                 tileBits << tileSide >> tileMargin};
 
 /// A patch is a quarter of a window: word i holds row i in its low half and row 16 + i above it.
 constexpr int patchSide = windowSide / 2;
@@ -53,22 +56,20 @@ struct Circuit {
 };
 
 /// Decides whether a cell lives, in one of two forms.
-struct Verdict {
+struct Logic {
     /// All ones or all zeros, by the centre's state and the live cells of the whole block.
     Word byTotal[2][10];
     Circuit circuit;
 };
 
+/// How a Logic is run. Life needs none, but has its totals filled in.
 enum class Method { Life, Totals, Circuit };
-enum class Family { TwoState, Generations, History };
 
 /// A rule in the form that the routines run.
 struct Program {
-    Method method;
-    Family family;
     int planes;
     int stateCount;
-    Verdict verdicts[2]; ///< For even and odd generations.
+    Logic logic[2]; ///< For even and odd generations.
 };
 
 /// Rows of a flat board. Each starts on a 64-byte boundary and is padded to one. The rows above
@@ -91,8 +92,10 @@ struct Routines {
                         int parity);
 };
 
-extern const Routines portableRoutines;
-extern const Routines avx2Routines;
-extern const Routines avx512Routines;
+enum class InstructionSet { Portable, Avx2, Avx512 };
+
+/// A family's routines.cpp specialises this for the instruction set that it is being compiled for.
+template <class Family, InstructionSet set>
+Routines routinesOf(Method method);
 
 } // namespace lifeboat::kernel

@@ -1,9 +1,18 @@
 #pragma once
 
-#include "engines/kernel/families.h"
+#include "engines/kernel/methods.h"
 
-/// Runs a family over the engines' three layouts: rows, tiles and patches.
+/// Runs a family's steps over the engines' three layouts: rows, tiles and patches. Only a family's
+/// routines.cpp includes this. Its `Steps` type gives
+///   mostPlanes   the most bits in a state
+///   streams      whether it takes any number of rows, and may write them in place
+///   step(program, logic, strip, count), which moves a strip on by one generation, through
+///     strip.line(i, mark)      the Line of the cells that mark(plane reader) picks out
+///     strip.get(p, i)          a plane now
+///     strip.put(p, i, vector)  a plane next
 namespace lifeboat::kernel::LIFEBOAT_ISA {
+
+constexpr auto lowestPlane = [](const auto& plane) { return plane(0); };
 
 /// Part of a flat board. A vector's lanes are consecutive words of a row.
 struct RowStrip {
@@ -25,14 +34,14 @@ struct RowStrip {
     std::ptrdiff_t planeStride;
 };
 
-template <class Rules>
+template <class Steps>
 [[gnu::flatten, gnu::noinline]] void stepRowsOf(const Program& program, Rows rows, int parity) {
-    constexpr int strip = Rules::streams ? 2 * stripRows : stripRows;
+    constexpr int strip = Steps::streams ? 2 * stripRows : stripRows;
     for (std::ptrdiff_t y = 0; y < rows.count; y += strip) {
         const int count = rows.count - y < strip ? static_cast<int>(rows.count - y) : strip;
         for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end; at += lanes)
-            Rules::step(
-                program, program.verdicts[parity],
+            Steps::step(
+                program, program.logic[parity],
                 RowStrip{rows.source + at, rows.target + at, rows.rowStride, rows.planeStride},
                 count);
     }
@@ -87,23 +96,23 @@ struct WindowStrip {
 };
 
 /// Runs `count` vectors of a window, from vector `first`, as a world whose top meets its bottom.
-template <class Rules, int count>
+template <class Steps, int count>
 void runRows(const Program& program, int planes, DealtPlane* now, int first, int generations,
              int parity) {
     for (int p = 0; p < planes; ++p)
         deal<count, false>(now[p] + first);
     for (int done = 0; done < generations; ++done) {
-        const Verdict& verdict = program.verdicts[(parity + done) & 1];
+        const Logic& logic = program.logic[(parity + done) & 1];
         for (int p = 0; p < planes; ++p) {
             now[p][first - 1] = rotated<-1>(now[p][first + count - 1]);
             now[p][first + count] = rotated<1>(now[p][first]);
         }
-        if constexpr (Rules::streams || (Rules::mostPlanes == 1 && count == stripRows)) {
-            Rules::step(program, verdict, WindowStrip{now, now, first}, count);
+        if constexpr (Steps::streams || (Steps::mostPlanes == 1 && count == stripRows)) {
+            Steps::step(program, logic, WindowStrip{now, now, first}, count);
         } else {
-            DealtPlane next[Rules::mostPlanes];
+            DealtPlane next[Steps::mostPlanes];
             for (int at = first; at < first + count; at += stripRows)
-                Rules::step(program, verdict, WindowStrip{now, next, at}, stripRows);
+                Steps::step(program, logic, WindowStrip{now, next, at}, stripRows);
             for (int p = 0; p < planes; ++p) {
 #pragma GCC unroll 32
                 for (int i = first; i < first + count; ++i)
@@ -116,11 +125,11 @@ void runRows(const Program& program, int planes, DealtPlane* now, int first, int
 }
 
 /// Fills a window's planes by read(p, vectors), runs it, and hands them to write(p, vectors).
-template <class Rules, class Read, class Write>
+template <class Steps, class Read, class Write>
 void runWindow(const Program& program, int generations, int parity, const Read& read,
                const Write& write) {
-    const int planes = Rules::mostPlanes == maxPlanes ? program.planes : Rules::mostPlanes;
-    DealtPlane now[Rules::mostPlanes];
+    const int planes = Steps::mostPlanes == maxPlanes ? program.planes : Steps::mostPlanes;
+    DealtPlane now[Steps::mostPlanes];
     Word occupied = 0; // A bit for each vector.
     int p = 0;
     do {
@@ -132,16 +141,16 @@ void runWindow(const Program& program, int generations, int parity, const Read& 
 
     // A lone ship needs only half a window, and the empty tiles in its wake need none.
     constexpr int half = windowVectors / 2;
-    constexpr bool halves = Rules::mostPlanes == 1 && half >= stripRows;
+    constexpr bool halves = Steps::mostPlanes == 1 && half >= stripRows;
     if (occupied != 0) {
         const int spread = (generations + lanes - 1) / lanes;
         const int top = __builtin_ctzll(occupied) - spread;
         const int bottom = 64 - __builtin_clzll(occupied) + spread;
         if (!halves || bottom - top > half) {
-            runRows<Rules, windowVectors>(program, planes, now, 1, generations, parity);
+            runRows<Steps, windowVectors>(program, planes, now, 1, generations, parity);
         } else if constexpr (halves) {
             const int first = top < 0 ? 0 : top < half ? top : half;
-            runRows<Rules, half>(program, planes, now, 1 + first, generations, parity);
+            runRows<Steps, half>(program, planes, now, 1 + first, generations, parity);
             // Whatever lies beyond the ship's reach has come round from the other end.
 #pragma GCC unroll 32
             for (int i = 0; i < windowVectors; ++i)
@@ -152,7 +161,7 @@ void runWindow(const Program& program, int generations, int parity, const Read& 
         write(p, now[p] + 1);
 }
 
-template <class Rules>
+template <class Steps>
 [[gnu::flatten, gnu::noinline]] unsigned stepTileOf(const Program& program,
                                                     const Word* const* around, Word* target,
                                                     int generations, int parity) {
@@ -176,19 +185,17 @@ template <class Rules>
             changed[y < tileMargin ? 0 : y < tileSide - tileMargin ? 1 : 2] |= difference;
         }
     };
-    runWindow<Rules>(program, generations, parity, read, write);
+    runWindow<Steps>(program, generations, parity, read, write);
 
     changed[1] |= changed[0] | changed[2];
-    constexpr Word columns[3] = {tileBits >> tileSide << tileMargin, tileBits,
-                                 tileBits << tileSide >> tileMargin};
     unsigned reached = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; ++i)
-        reached |= unsigned{overlap(changed[i / 3], splat(columns[i % 3]))} << i;
+        reached |= unsigned{overlap(changed[i / 3], splat(tileColumns[i % 3]))} << i;
     return reached;
 }
 
-template <class Rules>
+template <class Steps>
 [[gnu::flatten, gnu::noinline]] void stepPatchesOf(const Program& program,
                                                    const Word* const* quarters, Word* centre,
                                                    int generations, int parity) {
@@ -212,22 +219,13 @@ template <class Rules>
                   choose(splat(lowHalf), vectors[patchVectors + i] >> 16,
                          vectors[2 * patchVectors + i] << 16));
     };
-    runWindow<Rules>(program, generations, parity, read, write);
+    runWindow<Steps>(program, generations, parity, read, write);
 }
 
-constexpr Routines routines{
-    [](const Program& program, const Rows& rows, int parity) {
-        withFamily(program, [&]<class Rules>(Rules) { stepRowsOf<Rules>(program, rows, parity); });
-    },
-    [](const Program& program, const Word* const* around, Word* target, int count, int parity) {
-        return withFamily(program, [&]<class Rules>(Rules) {
-            return stepTileOf<Rules>(program, around, target, count, parity);
-        });
-    },
-    [](const Program& program, const Word* const* quarters, Word* centre, int count, int parity) {
-        withFamily(program, [&]<class Rules>(Rules) {
-            stepPatchesOf<Rules>(program, quarters, centre, count, parity);
-        });
-    }};
+template <class Steps>
+constexpr Routines routinesFor{[](const Program& program, const Rows& rows, int parity) {
+                                   stepRowsOf<Steps>(program, rows, parity);
+                               },
+                               stepTileOf<Steps>, stepPatchesOf<Steps>};
 
 } // namespace lifeboat::kernel::LIFEBOAT_ISA

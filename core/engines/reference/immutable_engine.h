@@ -9,7 +9,7 @@ namespace lifeboat {
 class ImmutableEngine final : public EngineBase {
 public:
     std::string_view name() const override { return "immutable"; }
-    bool canRun(const Topology& world) const override {
+    static bool holds(const Topology& world) {
         return world.isFinite() && world.width * world.height <= Coord{1} << 20;
     }
     void edit(const Pattern& erased, const Pattern& added) override {

@@ -17,8 +17,7 @@ public:
     void sample(const Snapshot& now) {
         sampled_ = now.generation;
         const Generation age = landmark_ ? now.generation - landmark_->generation : 0;
-        if (landmark_ && (age % 2 == 0 || !now.rule.alternates()) &&
-            now.pattern == landmark_->pattern) {
+        if (landmark_ && age % now.rule.phases() == 0 && now.pattern == landmark_->pattern) {
             period_ = age;
         } else if (age / 2 >= lastAge_) {
             landmark_ = now;

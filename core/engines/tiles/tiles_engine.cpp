@@ -12,8 +12,8 @@ double TilesEngine::bytesFor(double leaves, int planes) {
 }
 
 void TilesEngine::loadCells(const Pattern& pattern) {
-    kernel_ = Kernel(rule());
-    map_ = TileMap(kernel_.planes());
+    kernel_ = kernelFor(rule());
+    map_ = TileMap(kernel_->planes());
     images_ = {TileImage(0), TileImage(1)};
     awake_.clear();
     stride_ = 0;
@@ -22,7 +22,7 @@ void TilesEngine::loadCells(const Pattern& pattern) {
 
 void TilesEngine::edit(const Pattern& erased, const Pattern& added) {
     // A pattern of shared nodes can be vast, so it is measured before it is unfolded.
-    if (bytesFor(countLeaves(added).placed, kernel_.planes()) > 2.0 * double(memoryLimit()))
+    if (bytesFor(countLeaves(added).placed, kernel_->planes()) > 2.0 * double(memoryLimit()))
         throw OutOfMemory();
     const int stride = std::exchange(stride_, 0);
     const bool vast = countLeaves(erased).placed > double(map_.size());
@@ -126,13 +126,13 @@ bool TilesEngine::visitAwake(const Watch& watch) {
             for (int direction = 0; direction < 9; ++direction)
                 around[direction] =
                     map_.cells(direction == 4 ? tile : tile->neighbour(direction), front_);
-            changes_[i] = static_cast<std::uint16_t>(kernel_.stepTile(
+            changes_[i] = static_cast<std::uint16_t>(kernel_->stepTile(
                 around.data(), map_.cells(tile, front_ ^ 1), stride_, generation()));
         }
     };
     const std::size_t batches = (count + batch - 1) / batch;
     if (count * stride_ >= 1024)
-        workers_.forEach(batches, std::ref(visitBatch));
+        team_.forEach(batches, std::ref(visitBatch));
     else
         for (std::size_t index = 0; index < batches; ++index)
             visitBatch(index);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine_base.h"
-#include "engines/support/workers.h"
+#include "engines/support/thread_team.h"
 #include "engines/tiles/tile_image.h"
 
 namespace lifeboat {
@@ -13,10 +13,9 @@ namespace lifeboat {
 /// covers every period that divides two steps.
 class TilesEngine final : public EngineBase {
 public:
-    explicit TilesEngine(EngineOptions options) : workers_(options.threads) {}
+    explicit TilesEngine(EngineOptions options) : team_(options.threads) {}
 
     std::string_view name() const override { return "tiles"; }
-    bool canRun(const Topology& world) const override { return world.isPlane(); }
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override { return images_[front_].update(map_); }
     Count population() override { return map_.population(front_); }
@@ -39,8 +38,8 @@ private:
     bool visitAwake(const Watch& watch);
     void wakeForNextStep();
 
-    Kernel kernel_;
-    Workers workers_;
+    std::shared_ptr<const Kernel> kernel_ = kernelFor(Rule());
+    ThreadTeam team_;
     TileMap map_{1};
     std::array<TileImage, 2> images_{TileImage(0), TileImage(1)};
     std::vector<Tile*> awake_;

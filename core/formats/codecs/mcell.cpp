@@ -44,7 +44,7 @@ public:
             checkGame();
             if (!rule_.empty()) {
                 reading_.moveTo(ruleLine_);
-                where = RuleAndWorld::parse(rule_);
+                where = RuleAndWorld::parse(rule_, reading_.rules());
             }
         }
         if (where.topology.isPlane() && !board_.isPlane())

@@ -26,8 +26,10 @@ Error stateNotInRule(int state, const Rule& rule) {
                  " has only " + std::to_string(rule.stateCount()) + " states");
 }
 
-Reading::Reading(std::string_view text, std::string source, Progress& progress)
-    : text_(text), source_(std::move(source)), progress_(progress), lastReport_(text.data()) {}
+Reading::Reading(std::string_view text, std::string source, Progress& progress,
+                 const RuleCatalog& rules)
+    : text_(text), source_(std::move(source)), progress_(progress), rules_(rules),
+      lastReport_(text.data()) {}
 
 void Reading::moveTo(std::string_view place) {
     place_ = place.data();
@@ -188,7 +190,7 @@ RuleAndWorld Reading::ruleAndWorld() {
             rest.remove_prefix(1);
         }
     }
-    return RuleAndWorld::parse(spelling);
+    return RuleAndWorld::parse(spelling, rules_);
 }
 
 PatternFile Reading::finish(const Pattern& cells, const RuleAndWorld& where) {

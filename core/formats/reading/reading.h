@@ -12,9 +12,11 @@ namespace lifeboat {
 /// Readers throw a plain Error, and located() adds the file and the line.
 class Reading {
 public:
-    Reading(std::string_view text, std::string source, Progress& progress);
+    Reading(std::string_view text, std::string source, Progress& progress,
+            const RuleCatalog& rules);
 
     std::string_view text() const { return text_; }
+    const RuleCatalog& rules() const { return rules_; }
 
     /// Notes the place, which lies in text(), and reports progress. Throws Cancelled.
     void moveTo(std::string_view place);
@@ -57,6 +59,7 @@ private:
     std::string_view text_;
     std::string source_;
     Progress& progress_;
+    const RuleCatalog& rules_;
     const char* place_ = nullptr;
     const char* lastReport_;
     bool sawProse_ = false;

@@ -18,7 +18,7 @@ class AgreementTest : public QObject {
     static Engines enginesFor(const Snapshot& start, int threads) {
         Engines engines;
         for (const std::string_view name : {"auto", "grid", "tiles", "hashlife"})
-            if (engineCanRun(name, start.topology))
+            if (engineCanRun(name, start.rule, start.topology))
                 engines.push_back(makeEngine(name, {threads}));
         if (!start.topology.isPlane()) {
             engines.push_back(std::make_unique<BorderedEngine>(std::make_unique<HashLifeEngine>()));
@@ -153,7 +153,7 @@ private slots:
         RandomWorlds random(8);
         for (const char* spelling :
              {"B3/S23:T0,5", "B36/S23:T33,0", "B2/S:T40,32", "/2/3:T64,17"}) {
-            const auto [rule, world] = RuleAndWorld::parse(spelling);
+            const auto [rule, world, named] = RuleAndWorld::parse(spelling);
             const Pattern soup = random.soup(world.bounds().intersected({-20, -9, 40, 18}), rule);
             checkRun(random, {soup, rule, world}, 4, 70);
         }

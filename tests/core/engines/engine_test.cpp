@@ -77,8 +77,9 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, makeEngine("quick"));
         QVERIFY_THROWS_EXCEPTION(Error, makeEngine("grid")->load({glider_}));
         QVERIFY_THROWS_EXCEPTION(Error, makeEngine("tiles")->load({{}, {}, Topology::box(9, 9)}));
-        QVERIFY(!engineCanRun("grid", Topology::torus(Topology::maxSide, Topology::maxSide)));
-        QVERIFY(!engineCanRun("immutable", Topology::torus(0, 9)));
+        QVERIFY(
+            !engineCanRun("grid", Rule(), Topology::torus(Topology::maxSide, Topology::maxSide)));
+        QVERIFY(!engineCanRun("immutable", Rule(), Topology::torus(0, 9)));
     }
 
     void autoTakesAGliderFar() {

@@ -20,9 +20,9 @@ class GollyTest : public QObject {
     }
 
     static QString algorithmFor(const Rule& rule) {
-        if (rule.family() == Rule::Family::History)
+        if (rule.toString() == "LifeHistory")
             return "RuleLoader";
-        return rule.family() == Rule::Family::Generations ? "Generations" : "QuickLife";
+        return rule.stateCount() > 2 ? "Generations" : "QuickLife";
     }
 
 private slots:

@@ -39,10 +39,10 @@ public:
         case 5:
             return parse({"B", hensel(), "/S", hensel()});
         case 6: {
-            Rule::Table table;
+            BlockTable table;
             for (std::size_t i = 0; i < table.size(); ++i)
                 table[i] = between(0, 2) == 0;
-            return {table, Neighbourhood::Moore, 2};
+            return Rule::parse(Conditions{table}.toString());
         }
         case 7:
             return parse({digits(0, 8), "/", digits(2, 8), "/", states()});

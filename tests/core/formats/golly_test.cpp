@@ -42,10 +42,10 @@ class GollyTest : public QObject {
         file.open(QIODevice::WriteOnly);
         file.write(QByteArray::fromStdString(bytes));
         file.close();
-        const char* algorithm = rule.family() == Rule::Family::History       ? "RuleLoader"
-                                : rule.family() == Rule::Family::Generations ? "Generations"
-                                : rule.alternates()                          ? "QuickLife"
-                                                                             : "HashLife";
+        const char* algorithm = rule.toString() == "LifeHistory" ? "RuleLoader"
+                                : rule.stateCount() > 2          ? "Generations"
+                                : rule.alternates()              ? "QuickLife"
+                                                                 : "HashLife";
         QProcess golly;
         golly.start("bgolly", {"-a", algorithm, "-s", "/usr/share/golly/Rules/", "-m",
                                QString::number(until), "-i", "1", "-o", output, input});
@@ -77,7 +77,7 @@ private slots:
     }
     void everyFamilyAgreesInEveryWorld() {
         QFETCH(QString, spelling);
-        const auto [rule, world] = RuleAndWorld::parse(spelling.toStdString());
+        const auto [rule, world, named] = RuleAndWorld::parse(spelling.toStdString());
         RandomSnapshots random(qChecksum(spelling.toUtf8()));
         Snapshot ours{random.cells(world.bounds().intersected({-5, -5, 11, 11}), rule.stateCount()),
                       rule, world};
@@ -108,7 +108,7 @@ private slots:
         RandomSnapshots random(2);
         for (const char* spelling :
              {"B3/S23", "B2-a/S12:K300*,200", "345/2/200", "LifeHistory:T300,200"}) {
-            const auto [rule, world] = RuleAndWorld::parse(spelling);
+            const auto [rule, world, named] = RuleAndWorld::parse(spelling);
             if (!holdsAll &&
                 (rule.stateCount() > 2 || (rule != Rule() && type.format == Format::Plaintext)))
                 continue;

@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "rules/named_rules.h"
 #include "rules/snapshot.h"
 #include "support/test_support.h"
 
@@ -29,6 +28,12 @@ private slots:
             {"LIFE", "B3/S23"},
             {"DayAndNight", "B3678/S34678"},
             {"briansbrain", "/2/3"},
+            {"Brian’s_Brain", "/2/3"},
+            {"3-4 Life", "B34/S34"},
+            {"Life-History", "LifeHistory"},
+            {"Conway", "B3/S23"},
+            {"Conway++", "B3/S234c"},
+            {"conway--", "B3/S2-ei3"},
             {"/2", "B2/S"},
             {"B234", "B234/S"},
             {"/", "B/S"},
@@ -91,6 +96,10 @@ private slots:
             {"MAPAA?AAA", "\"?\""},
             {"WireWorld", "\"WireWorld\" is not a known rule"},
             {"LifeSuper", "\"LifeSuper\""},
+            {"Life+", "\"Life+\" is not a known rule"},
+            {"Life-", "\"Life-\" is not a known rule"},
+            {"HighLife*", "not a known rule"},
+            {"Seeds²", "not a known rule"},
             {"Sandpile", "\"Sandpile\""},
             {"B36/S23History", "not a known rule"},
             {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
@@ -118,32 +127,88 @@ private slots:
     }
 
     void namedRulesReadByNameAndSpelling() {
-        QVERIFY(namedRules().size() >= 20);
-        for (const NamedRule& named : namedRules())
+        const std::vector<NamedRule> offered = RuleCatalog::builtIn().offered();
+        QVERIFY(offered.size() >= 20);
+        for (const NamedRule& named : offered)
             QCOMPARE(Rule::parse(named.name).toString(), named.spelling);
     }
 
     void anyTableSurvivesItsSpelling() {
         std::mt19937 random(1);
         for (int i = 0; i < 50; ++i) {
-            Rule::Table table;
+            BlockTable table;
             for (std::size_t block = 0; block < table.size(); ++block)
                 table[block] = random() % 2;
-            const Rule rule(table, Neighbourhood::Moore, table[0] ? 2 : 2 + i);
-            QVERIFY(Rule::parse(rule.toString()) == rule);
+            const Conditions conditions{.table = table, .states = table[0] ? 2 : 2 + i};
+            QVERIFY(Rule::parse(conditions.toString()).conditions() == conditions);
         }
     }
 
     void birthOnZeroKeepsTheStoredBackgroundEmpty() {
         const Rule antiLife = Rule::parse("B0123478/S01234678");
         QVERIFY(antiLife != Rule() && !antiLife.alternates());
-        QVERIFY(antiLife.table(0) == Rule().table(0));
+        QVERIFY(antiLife.conditions()->storedTables()[0] == Rule().conditions()->table);
 
         const Rule flashing = Rule::parse("B03/S23");
         QVERIFY(flashing.alternates());
-        QCOMPARE(flashing.counts()->birth, 0b1001U);
-        QCOMPARE(flashing.tableCounts(0)->birth, 0b1'1111'0110U);
-        QCOMPARE(flashing.tableCounts(1)->birth, 0b0'0110'0000U);
+        const auto [even, odd] = flashing.conditions()->storedTables();
+        QCOMPARE(Conditions{even}.toString(), "B1245678/S0145678");
+        QCOMPARE(Conditions{odd}.toString(), "B56/S58");
+    }
+
+    void symmetriesAreThoseThatKeepTheRule_data() {
+        QTest::addColumn<QString>("spelling");
+        QTest::addColumn<int>("count");
+        const auto bornBeside = [](const Neighbourhood& around, unsigned parents) {
+            Conditions conditions{.neighbourhood = around};
+            for (unsigned block = 0; block < conditions.table.size(); ++block)
+                conditions.table[block] = (block & parents) == parents;
+            return QString::fromStdString(conditions.toString());
+        };
+        const unsigned east = blockBit({1, 0});
+        const unsigned tripod = east | blockBit({0, 1}) | blockBit({-1, -1});
+        QTest::newRow("Hensel") << "B2-a/S12" << 8;
+        QTest::newRow("von Neumann, B0") << "B02/S1V" << 8;
+        QTest::newRow("history") << "LifeHistory" << 8;
+        QTest::newRow("hexagonal") << "B2/S34H" << 12;
+        QTest::newRow("hexagonal, fading") << "12/34/3H" << 12;
+        QTest::newRow("one side") << bornBeside(Neighbourhood::moore(), east) << 2;
+        QTest::newRow("a knight's move")
+            << bornBeside(Neighbourhood::moore(), east | blockBit({-1, 1})) << 1;
+        QTest::newRow("hexagonal, one side") << bornBeside(Neighbourhood::hexagonal(), east) << 2;
+        QTest::newRow("hexagonal, tripod") << bornBeside(Neighbourhood::hexagonal(), tripod) << 6;
+    }
+    void symmetriesAreThoseThatKeepTheRule() {
+        QFETCH(QString, spelling);
+        const Rule rule = Rule::parse(spelling.toStdString());
+        QTEST(int(rule.symmetries().size()), "count");
+        QVERIFY(rule.symmetries().front() == Isometry());
+        std::mt19937 random(1);
+        for (int round = 0; round < 100; ++round) {
+            std::array<State, 9> block{};
+            for (State& state : block)
+                state = random() % rule.stateCount();
+            for (const Isometry symmetry : rule.symmetries()) {
+                std::array<State, 9> turned = block;
+                for (const Point offset : rule.neighbourhood().offsets())
+                    turned.at(blockIndex(symmetry(offset))) = block[blockIndex(offset)];
+                QCOMPARE(rule.next(turned, round), rule.next(block, round));
+            }
+        }
+    }
+
+    void editingConditionsKeepsHalfTickedArrangements() {
+        const Conditions tlife = Rule::parse("B3/S2-i34q").conditions().value();
+        Conditions::Shares shares = tlife.shares();
+        QVERIFY(shares[1][2] == Conditions::Share::Some && !tlife.isTotalistic());
+        shares[0][6] = Conditions::Share::All;
+        QCOMPARE(tlife.edited(shares, Neighbourhood::moore(), 5).toString(), "2-i34q/36/5");
+        QCOMPARE(tlife.edited(shares, Neighbourhood::vonNeumann(), 2).toString(), "B3/S234V");
+    }
+
+    void aColonNamesAWorldEvenIfItIsThePlane() {
+        QVERIFY(!RuleAndWorld::parse("Life").namesWorld);
+        QVERIFY(RuleAndWorld::parse("Life:").namesWorld);
     }
 
     void edgesJoinAsTheirWorldSays() {
@@ -159,8 +224,9 @@ private slots:
 
     void changingFamilyKeepsOnlyLiveCells() {
         const Pattern cells = picture("123456");
-        QCOMPARE(convertStates(cells, Rule::lifeHistory(), Rule()), picture("o.o.o"));
-        QCOMPARE(convertStates(cells, Rule::parse("/2/7"), Rule::lifeHistory()), picture("o"));
+        QCOMPARE(convertStates(cells, Rule::parse("LifeHistory"), Rule()), picture("o.o.o"));
+        QCOMPARE(convertStates(cells, Rule::parse("/2/7"), Rule::parse("LifeHistory")),
+                 picture("o"));
         QCOMPARE(convertStates(cells, Rule::parse("/2/7"), Rule::parse("2/3/7")), cells);
     }
 };

@@ -8,7 +8,6 @@
 #include "dialogs/pattern_preview.h"
 #include "engines/engine.h"
 #include "pattern/soup.h"
-#include "rules/named_rules.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,8 +15,6 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTimer>
-
-#include <bit>
 
 namespace lifeboat {
 namespace {
@@ -29,21 +26,27 @@ QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// The checkbox that speaks for a 3×3 block, as a row and a column.
-std::pair<int, int> boxOf(unsigned block, Neighbourhood neighbourhood) {
-    return {(block & centreBit) != 0, std::popcount(block & neighbourBits(neighbourhood))};
+/// In the order of the dialog's list.
+std::array<Neighbourhood, 3> listedNeighbourhoods() {
+    return {Neighbourhood::moore(), Neighbourhood::hexagonal(), Neighbourhood::vonNeumann()};
 }
+
+// A box's tick is its share.
+static_assert(int(Conditions::Share::None) == Qt::Unchecked &&
+              int(Conditions::Share::Some) == Qt::PartiallyChecked &&
+              int(Conditions::Share::All) == Qt::Checked);
 
 } // namespace
 
-RuleDialog::RuleDialog(const Snapshot& current, QWidget* parent)
+RuleDialog::RuleDialog(const Snapshot& current, QWidget* parent, RuleCatalog catalog)
     : FormDialog(tr("Rule"),
                  tr("How many live neighbours bring a cell to life, and how many keep it alive."),
                  tr("Use rule"), parent),
-      cells_(current.pattern), names_(new ChoiceList(tr("Named rules"))),
+      catalog_(std::move(catalog)), offered_(catalog_.offered()), cells_(current.pattern),
+      names_(new ChoiceList(tr("Named rules"))),
       preview_(new PatternPreview(previewWorld.bounds(), 4)), neighbourhood_(new QComboBox),
       states_(new QSpinBox), text_(new QLineEdit) {
-    for (const NamedRule& named : namedRules())
+    for (const NamedRule& named : offered_)
         (new QListWidgetItem(toQString(named.name), names_))->setToolTip(toQString(named.spelling));
     neighbourhood_->addItems({tr("All eight"), tr("Six, hexagonal"), tr("Four, von Neumann")});
     states_->setRange(2, 256);
@@ -75,8 +78,8 @@ RuleDialog::RuleDialog(const Snapshot& current, QWidget* parent)
     text_->selectAll();
     connect(names_, &QListWidget::itemSelectionChanged, this, [this] {
         if (!names_->selectedItems().isEmpty())
-            setRule(
-                Rule::parse(namedRules()[names_->row(names_->selectedItems().first())].spelling));
+            setRule(Rule::parse(offered_[names_->row(names_->selectedItems().first())].spelling,
+                                catalog_));
     });
     connect(names_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(neighbourhood_, &QComboBox::activated, this, &RuleDialog::readControls);
@@ -113,26 +116,25 @@ QLayout* RuleDialog::makeCountBoxes() {
 
 void RuleDialog::readText() {
     try {
-        const RuleAndWorld typed = RuleAndWorld::parse(text_->text().toStdString());
-        topology_ = text_->text().contains(':') ? std::optional(typed.topology) : std::nullopt;
+        const RuleAndWorld typed = RuleAndWorld::parse(text_->text().toStdString(), catalog_);
+        topology_ = typed.namesWorld ? std::optional(typed.topology) : std::nullopt;
         setRule(typed.rule, false);
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));
     }
 }
 
-// A half-ticked box keeps the arrangements that the rule had for that count.
 void RuleDialog::readControls() {
-    const auto neighbourhood = static_cast<Neighbourhood>(neighbourhood_->currentIndex());
-    Rule::Table table;
-    for (unsigned block = 0; block < table.size(); ++block) {
-        const auto [alive, count] = boxOf(block, neighbourhood);
-        const Qt::CheckState ticked = counts_[alive][count]->checkState();
-        const bool keeps = ticked == Qt::PartiallyChecked && neighbourhood == rule_.neighbourhood();
-        table[block] = keeps ? rule_.definition()[block] : ticked != Qt::Unchecked;
-    }
+    Conditions::Shares shares{};
+    for (const int alive : {0, 1})
+        for (int count = 0; count <= 8; ++count)
+            shares[alive][count] = Conditions::Share(counts_[alive][count]->checkState());
+    const Conditions& before = rule_.conditions().value();
+    const Conditions after =
+        before.edited(shares, listedNeighbourhoods().at(neighbourhood_->currentIndex()),
+                      states_->isEnabled() ? states_->value() : before.states);
     try {
-        setRule(Rule(table, neighbourhood, states_->isEnabled() ? states_->value() : 2));
+        setRule(Rule::parse(after.toString(), catalog_));
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));
     }
@@ -146,45 +148,43 @@ void RuleDialog::setRule(const Rule& rule, bool spellIt) {
         text_->setText(toQString(RuleAndWorld{rule, topology_.value_or(Topology())}.toString()));
 
     const QSignalBlocker quietNames(names_);
-    const QSignalBlocker quietStates(states_);
-    const auto named = std::ranges::find(namedRules(), spelling, &NamedRule::spelling);
-    if (named != namedRules().end()) {
-        names_->setCurrentRow(static_cast<int>(named - namedRules().begin()),
+    const auto named = std::ranges::find(offered_, spelling, &NamedRule::spelling);
+    if (named != offered_.end()) {
+        names_->setCurrentRow(static_cast<int>(named - offered_.begin()),
                               QItemSelectionModel::ClearAndSelect);
         showNote(toQString(named->description));
     } else {
         names_->clearSelection();
         showNote(
-            rule.counts()
+            !rule.conditions() || rule.conditions()->isTotalistic()
                 ? QString()
                 : tr("Where a box is half ticked, it matters how the neighbours are arranged."));
     }
     if (topology_)
         warnOfCut(cells_, *topology_);
-    neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood()));
-    if (states_->value() != rule.stateCount())
-        states_->setValue(rule.stateCount());
-    states_->setEnabled(rule.family() != Rule::Family::History);
-    showCounts();
+    showConditions();
 }
 
-void RuleDialog::showCounts() {
-    std::array<std::array<int, 9>, 2> blocks{};
-    std::array<std::array<int, 9>, 2> living{};
-    for (unsigned block = 0; block < rule_.definition().size(); ++block) {
-        const auto [alive, count] = boxOf(block, rule_.neighbourhood());
-        ++blocks[alive][count];
-        living[alive][count] += rule_.definition()[block] ? 1 : 0;
-    }
+// A rule that is not built on births and survivals can only be named or typed.
+void RuleDialog::showConditions() {
+    const std::optional<Conditions>& conditions = rule_.conditions();
+    const auto listed = listedNeighbourhoods();
+    const auto* found = std::ranges::find(listed, rule_.neighbourhood());
+    neighbourhood_->setCurrentIndex(found == listed.end() ? -1 : int(found - listed.begin()));
+    neighbourhood_->setEnabled(conditions.has_value());
+
+    const QSignalBlocker quiet(states_);
+    if (states_->value() != rule_.stateCount())
+        states_->setValue(rule_.stateCount());
+    states_->setEnabled(conditions && conditions->states == rule_.stateCount());
+
+    const Conditions::Shares shares = conditions ? conditions->shares() : Conditions::Shares{};
     for (const int alive : {0, 1}) {
         for (int count = 0; count <= 8; ++count) {
-            const int some = living[alive][count];
             QCheckBox* box = counts_[alive][count];
             box->setTristate(false);
-            box->setEnabled(blocks[alive][count] > 0);
-            box->setCheckState(some == 0                      ? Qt::Unchecked
-                               : some == blocks[alive][count] ? Qt::Checked
-                                                              : Qt::PartiallyChecked);
+            box->setEnabled(conditions && count <= conditions->neighbourhood.size());
+            box->setCheckState(Qt::CheckState(shares[alive][count]));
         }
     }
 }

@@ -21,7 +21,8 @@ class RuleDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    explicit RuleDialog(const Snapshot& current, QWidget* parent = nullptr);
+    explicit RuleDialog(const Snapshot& current, QWidget* parent = nullptr,
+                        RuleCatalog catalog = RuleCatalog::builtIn());
 
     /// The last rule that was right.
     Rule rule() const { return rule_; }
@@ -33,10 +34,12 @@ private:
     void readText();
     void readControls();
     void setRule(const Rule& rule, bool spellIt = true);
-    void showCounts();
+    void showConditions();
     void restartPreview();
     void stepPreview();
 
+    RuleCatalog catalog_;
+    std::vector<NamedRule> offered_;
     Pattern cells_;
     Rule rule_;
     std::optional<Topology> topology_;

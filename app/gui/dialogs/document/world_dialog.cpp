@@ -7,7 +7,6 @@
 #include "dialogs/document/rule_dialog.h"
 #include "dialogs/document/world_diagram.h"
 #include "dialogs/form_layout.h"
-#include "rules/named_rules.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -193,8 +192,9 @@ void WorldDialog::chooseRule() {
 void WorldDialog::setRule(const Rule& rule) {
     rule_ = rule;
     const std::string spelling = rule.toString();
-    const auto named = std::ranges::find(namedRules(), spelling, &NamedRule::spelling);
-    const std::string name = named == namedRules().end() ? spelling : std::string(named->name);
+    const std::vector<NamedRule> offered = RuleCatalog::builtIn().offered();
+    const auto named = std::ranges::find(offered, spelling, &NamedRule::spelling);
+    const std::string name = named == offered.end() ? spelling : std::string(named->name);
     ruleButton_->setText(withoutMnemonics(QString::fromStdString(name).left(32)) + u'…');
 }
 

@@ -1,25 +1,24 @@
-// Rule::parse and Rule::toString.
+// Conditions::parse and Conditions::toString.
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "rules/conditions.h"
 #include "rules/hensel.h"
 #include "rules/map_notation.h"
-#include "rules/named_rules.h"
-#include "rules/rule.h"
 
 #include <bit>
 
 namespace lifeboat {
 namespace {
 
-int neighbourCount(unsigned block, Neighbourhood neighbourhood) {
-    return std::popcount(block & neighbourBits(neighbourhood));
+int neighbourCount(unsigned block, const Neighbourhood& neighbourhood) {
+    return std::popcount(block & neighbourhood.blockBits());
 }
 
 /// The births or the survivals of a rule, such as `23` or `2-a3ce`.
 class ConditionList {
 public:
-    ConditionList(std::string_view text, Neighbourhood neighbourhood)
+    ConditionList(std::string_view text, const Neighbourhood& neighbourhood)
         : neighbourhood_(neighbourhood) {
         while (!text.empty())
             readCondition(text);
@@ -43,7 +42,7 @@ private:
         if (!isAsciiDigit(text.front()))
             throw Error("expected a number of neighbours, not " + quotedCharacter(text));
         const int count = text.front() - '0';
-        if (const int most = std::popcount(neighbourBits(neighbourhood_)); count > most)
+        if (const int most = neighbourhood_.size(); count > most)
             throw Error("a cell has only " + std::to_string(most) +
                         " neighbours in this rule, not " + std::to_string(count));
         text.remove_prefix(1);
@@ -59,7 +58,7 @@ private:
     }
 
     void checkLetter(int count, std::string_view text) const {
-        if (neighbourhood_ != Neighbourhood::Moore)
+        if (neighbourhood_ != Neighbourhood::moore())
             throw Error("letters after a number need all eight neighbours, so no H or V");
         const std::string_view allowed = henselLetters(count);
         if (allowed.find(text.front()) == std::string_view::npos)
@@ -68,7 +67,7 @@ private:
                                          : ", which takes the letters " + std::string(allowed)));
     }
 
-    Neighbourhood neighbourhood_;
+    const Neighbourhood& neighbourhood_;
     std::array<Condition, 9> conditions_;
 };
 
@@ -112,17 +111,17 @@ SpelledParts splitSpelling(std::string_view text) {
 }
 
 /// Removes an H or a V from the end of the rule, or of its part before the number of states.
-Neighbourhood takeNeighbourhood(std::string& text) {
+const Neighbourhood& takeNeighbourhood(std::string& text) {
     const std::size_t at = text.find_last_of("hv");
     if (at == std::string::npos || (at + 1 < text.size() && text[at + 1] != '/'))
-        return Neighbourhood::Moore;
+        return Neighbourhood::moore();
     const bool hexagonal = text[at] == 'h';
     text.erase(at, 1);
-    return hexagonal ? Neighbourhood::Hexagonal : Neighbourhood::VonNeumann;
+    return hexagonal ? Neighbourhood::hexagonal() : Neighbourhood::vonNeumann();
 }
 
-Rule parseConditions(std::string text) {
-    const Neighbourhood neighbourhood = takeNeighbourhood(text);
+Conditions parseConditions(std::string text) {
+    const Neighbourhood& neighbourhood = takeNeighbourhood(text);
     const SpelledParts parts = splitSpelling(text);
     const ConditionList birth(parts.birth.value_or(""), neighbourhood);
     const ConditionList survival(parts.survival.value_or(""), neighbourhood);
@@ -130,7 +129,7 @@ Rule parseConditions(std::string text) {
     const auto states = takeNumber(statesText, 257);
     if (!states || !statesText.empty())
         throw Error("the third part of a rule is its number of states, as in B2/S/3");
-    Rule::Table table;
+    BlockTable table;
     for (unsigned block = 0; block < table.size(); ++block)
         table[block] = (block & centreBit ? survival : birth).holds(block);
     return {table, neighbourhood, static_cast<int>(*states)};
@@ -145,26 +144,21 @@ bool startsLikeConditions(std::string_view text) {
            text.find_first_of("dflmopux") == text.npos;
 }
 
-bool isLargerThanLife(std::string_view text) {
-    skipPrefix(text, "r");
-    return takeNumber(text, 1) && text.starts_with(',');
-}
-
-/// The shortest spelling of the births or survivals; nothing if turning a block can change its
+/// The shortest spelling of the births or survivals; nullopt if turning a block can change its
 /// fate.
-std::optional<std::string> spellConditions(const Rule& rule, unsigned centre) {
-    const bool hasLetters = rule.neighbourhood() == Neighbourhood::Moore;
-    std::array<std::array<std::string, 2>, 9> letters; // By count, then by verdict.
-    for (unsigned block = 0; block < rule.definition().size(); ++block) {
+std::optional<std::string> spellConditions(const Conditions& conditions, unsigned centre) {
+    const bool hasLetters = conditions.neighbourhood == Neighbourhood::moore();
+    std::array<std::array<std::string, 2>, 9> letters; // By count, then by fate.
+    for (unsigned block = 0; block < conditions.table.size(); ++block) {
         if ((block & centreBit) != centre)
             continue;
-        auto& byVerdict = letters[neighbourCount(block, rule.neighbourhood())];
+        auto& byFate = letters[neighbourCount(block, conditions.neighbourhood)];
         const char letter = hasLetters ? henselLetter(block) : '\0';
-        const bool lives = rule.definition()[block];
-        if (byVerdict[!lives].find(letter) != std::string::npos)
+        const bool lives = conditions.table[block];
+        if (byFate[!lives].find(letter) != std::string::npos)
             return std::nullopt;
-        if (byVerdict[lives].find(letter) == std::string::npos)
-            byVerdict[lives] += letter;
+        if (byFate[lives].find(letter) == std::string::npos)
+            byFate[lives] += letter;
     }
     std::string text;
     for (int count = 0; count <= 8; ++count) {
@@ -182,41 +176,31 @@ std::optional<std::string> spellConditions(const Rule& rule, unsigned centre) {
 
 } // namespace
 
-Rule Rule::parse(std::string_view text) {
-    const std::string packed = withoutSpaces(text);
-    const std::string lower = asciiLowered(packed);
+std::optional<Conditions> Conditions::parse(std::string_view text) {
+    const std::string lower = asciiLowered(text);
     if (lower.empty())
         throw Error("a rule needs births and survivals, as in B3/S23");
-    if (lower == "lifehistory" || lower == "b3/s23history")
-        return lifeHistory();
-    if (lower.starts_with("map"))
-        return parseMapNotation(std::string_view(packed).substr(3));
-    if (const NamedRule* named = findNamedRule(lower))
-        return parse(named->spelling);
-    if (isLargerThanLife(lower))
-        throw Error(quotedText(packed) + " is a Larger than Life rule, which is not supported");
-    const bool hasSlash = lower.find('/') != std::string::npos;
-    if (startsLikeConditions(lower) ||
-        (hasSlash && !lower.ends_with("history") && !lower.ends_with("super")))
-        return parseConditions(lower);
-    throw Error(quotedText(trimmed(text)) +
-                " is not a known rule name, and rule tables are not supported");
+    const bool isMap = skipPrefix(text, "map");
+    if (!isMap && !startsLikeConditions(lower) && lower.find('/') == std::string::npos)
+        return std::nullopt;
+    Conditions conditions = isMap ? parseMapNotation(text) : parseConditions(lower);
+    if (conditions.states < 2 || conditions.states > 256)
+        throw Error("a rule has from 2 to 256 states");
+    return conditions;
 }
 
-std::string Rule::toString() const {
-    if (family_ == Family::History)
-        return "LifeHistory";
-    const std::string states = stateCount_ > 2 ? '/' + std::to_string(stateCount_) : "";
+std::string Conditions::toString() const {
+    const std::string third = states > 2 ? '/' + std::to_string(states) : "";
     const auto birth = spellConditions(*this, 0);
     const auto survival = spellConditions(*this, centreBit);
     if (!birth || !survival)
-        return "MAP" + mapNotation(*this) + states;
-    const char* suffix = neighbourhood_ == Neighbourhood::Hexagonal    ? "H"
-                         : neighbourhood_ == Neighbourhood::VonNeumann ? "V"
-                                                                       : "";
-    if (states.empty())
+        return "MAP" + mapNotation(*this) + third;
+    const char* suffix = neighbourhood == Neighbourhood::hexagonal()    ? "H"
+                         : neighbourhood == Neighbourhood::vonNeumann() ? "V"
+                                                                        : "";
+    if (third.empty())
         return 'B' + *birth + "/S" + *survival + suffix;
-    return *survival + '/' + *birth + states + suffix;
+    return *survival + '/' + *birth + third + suffix;
 }
 
 } // namespace lifeboat

@@ -1,24 +1,24 @@
-#include "engines/support/workers.h"
+#include "engines/support/thread_team.h"
 
 #include <algorithm>
 #include <chrono>
 
 namespace lifeboat {
 
-Workers::Workers(int threads) {
+ThreadTeam::ThreadTeam(int threads) {
     static const int cores = static_cast<int>(std::thread::hardware_concurrency());
     constexpr int mostThreads = 256;
     threads_ = std::clamp(threads > 0 ? threads : cores, 1, mostThreads);
 }
 
-Workers::~Workers() {
+ThreadTeam::~ThreadTeam() {
     quitting_ = true;
     announce();
     for (std::thread& helper : helpers_)
         helper.join();
 }
 
-void Workers::forEach(std::size_t count, const std::function<void(std::size_t)>& task) {
+void ThreadTeam::forEach(std::size_t count, const std::function<void(std::size_t)>& task) {
     if (threads_ == 1 || count < 2) {
         for (std::size_t i = 0; i < count; ++i)
             task(i);
@@ -27,7 +27,7 @@ void Workers::forEach(std::size_t count, const std::function<void(std::size_t)>&
     if (shares_.empty()) {
         shares_ = std::vector<Share>(threads_);
         for (int i = 1; i < threads_; ++i)
-            helpers_.emplace_back(&Workers::help, this, i);
+            helpers_.emplace_back(&ThreadTeam::help, this, i);
     }
     task_ = &task;
     unfinished_ = count;
@@ -40,7 +40,7 @@ void Workers::forEach(std::size_t count, const std::function<void(std::size_t)>&
             std::this_thread::yield();
 }
 
-void Workers::announce() {
+void ThreadTeam::announce() {
     {
         const std::lock_guard lock(mutex_);
         ++round_;
@@ -48,7 +48,7 @@ void Workers::announce() {
     announced_.notify_all();
 }
 
-void Workers::work(int self) {
+void ThreadTeam::work(int self) {
     std::size_t done = 0;
     for (int i = 0; i < threads_; ++i) {
         std::atomic<std::uint64_t>& range = shares_[(self + i) % threads_].range;
@@ -64,7 +64,7 @@ void Workers::work(int self) {
     unfinished_ -= done;
 }
 
-void Workers::help(int self) {
+void ThreadTeam::help(int self) {
     using Clock = std::chrono::steady_clock;
     while (true) {
         const std::uint64_t round = round_;

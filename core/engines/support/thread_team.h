@@ -11,11 +11,11 @@ namespace lifeboat {
 
 /// Shares short loops between the calling thread and helpers, which start on first use.
 /// One thread at a time may call it.
-class Workers {
+class ThreadTeam {
 public:
     /// The caller counts as one; 0 uses every core.
-    explicit Workers(int threads);
-    ~Workers();
+    explicit ThreadTeam(int threads);
+    ~ThreadTeam();
 
     int threads() const { return threads_; }
     /// Calls task(i), which must not throw, for each i below `count`. A thread starts on the same

@@ -71,7 +71,7 @@ struct ByLife {
     static constexpr bool streams = true;
 
     template <class GetLine, class Emit>
-    static void decide(const Verdict&, int count, const GetLine& line, const Emit& emit) {
+    static void decide(const Logic&, int count, const GetLine& line, const Emit& emit) {
         forEachBlock(count, line, [&](int i, const Sum& a, const Sum& b, const Sum& c) {
 #if LIFEBOAT_LANES == 8
             // Found by trying every circuit of three gates.
@@ -97,11 +97,11 @@ struct ByTotals {
     static constexpr bool streams = true;
 
     template <class GetLine, class Emit>
-    static void decide(const Verdict& verdict, int count, const GetLine& line, const Emit& emit) {
+    static void decide(const Logic& logic, int count, const GetLine& line, const Emit& emit) {
         forEachTotal(count, line, [&](int i, Vector centre, const Total& t) {
             const auto entry = [&](int total) {
-                return choose(centre, splat(verdict.byTotal[1][total]),
-                              splat(verdict.byTotal[0][total]));
+                return choose(centre, splat(logic.byTotal[1][total]),
+                              splat(logic.byTotal[0][total]));
             };
             const auto pair = [&](int even) {
                 return choose(t.ones, entry(even + 1), entry(even));
@@ -120,7 +120,7 @@ struct ByCircuit {
     static constexpr bool streams = false;
 
     template <class GetLine, class Emit>
-    static void decide(const Verdict& verdict, int count, const GetLine& line, const Emit& emit) {
+    static void decide(const Logic& logic, int count, const GetLine& line, const Emit& emit) {
         Vector work[circuitVectors];
         const auto keptLine = [&](int i) {
             const Line l = i <= count ? line(i) : Line{};
@@ -135,10 +135,10 @@ struct ByCircuit {
             work[totalPlace + 2 * stripRows + i] = (t.carry & t.twos) ^ t.fours;
             work[totalPlace + 3 * stripRows + i] = t.carry & t.twos & t.fours;
         });
-        run(verdict.circuit, work);
+        run(logic.circuit, work);
 #pragma GCC unroll 8
         for (int i = 0; i < count; ++i)
-            emit(i, work[verdict.circuit.output + i]);
+            emit(i, work[logic.circuit.output + i]);
     }
 
     template <Source low, Source high>

@@ -1,0 +1,121 @@
+#include "engines/kernel/generic_kernel.h"
+
+#include <bit>
+#include <utility>
+
+namespace lifeboat {
+
+/// 64×64 cells, laid out as a flat board with an empty word all round.
+struct GenericKernel::Window {
+    static constexpr int rowStride = 2;
+    static constexpr int planeStride = (kernel::windowSide + 2) * rowStride;
+    static constexpr int firstRow = rowStride + 1;
+
+    Word& row(int plane, int y) { return words[firstRow + plane * planeStride + y * rowStride]; }
+
+    std::array<Word, kernel::maxPlanes * planeStride + 1> words{};
+};
+
+void GenericKernel::stepWord(const kernel::Rows& rows, std::ptrdiff_t at, Generation start) const {
+    // For each plane and each place in the 3×3 block, what all 64 cells see there.
+    std::array<std::array<Word, 9>, kernel::maxPlanes> seen;
+    Word occupied = 0;
+    for (int p = 0; p < planes(); ++p) {
+        for (const int y : {-1, 0, 1}) {
+            const Word* line = rows.source + at + p * rows.planeStride + y * rows.rowStride;
+            occupied |= seen[p][blockIndex({-1, y})] = line[0] << 1 | line[-1] >> 63;
+            occupied |= seen[p][blockIndex({0, y})] = line[0];
+            occupied |= seen[p][blockIndex({1, y})] = line[0] >> 1 | line[1] << 63;
+        }
+    }
+    std::array<Word, kernel::maxPlanes> next{};
+    for (; occupied != 0; occupied &= occupied - 1) {
+        const int x = std::countr_zero(occupied);
+        std::array<State, 9> block{};
+        for (int p = 0; p < planes(); ++p)
+            for (int i = 0; i < 9; ++i)
+                block[i] |= (seen[p][i] >> x & 1) << p;
+        const Word state = rule_.next(block, start);
+        for (int p = 0; p < planes(); ++p)
+            next[p] |= (state >> p & 1) << x;
+    }
+    for (int p = 0; p < planes(); ++p)
+        rows.target[at + p * rows.planeStride] = next[p];
+}
+
+void GenericKernel::stepRows(const kernel::Rows& rows, Generation start) const {
+    for (std::ptrdiff_t y = 0; y < rows.count; ++y)
+        for (std::ptrdiff_t x = 0; x < rows.words; ++x)
+            stepWord(rows, y * rows.rowStride + x, start);
+}
+
+// Each generation spoils one more ring of the window, which the callers leave out.
+void GenericKernel::run(Window& window, int count, Generation start) const {
+    for (int age = 0; age < count; ++age) {
+        Window before = window;
+        stepRows({.source = &before.row(0, 0),
+                  .target = &window.row(0, 0),
+                  .rowStride = Window::rowStride,
+                  .planeStride = Window::planeStride,
+                  .words = 1,
+                  .count = kernel::windowSide},
+                 start + age);
+    }
+}
+
+unsigned GenericKernel::stepTile(const Word* const* around, Word* target, int count,
+                                 Generation start) const {
+    using kernel::tileBits, kernel::tileMargin, kernel::tileSide;
+    Window window;
+    for (int p = 0; p < planes(); ++p) {
+        for (int y = 0; y < kernel::windowSide; ++y) {
+            const int fromTop = y - tileMargin + tileSide;
+            const Word* const* three = around + fromTop / tileSide * 3;
+            const int at = p * tileSide + fromTop % tileSide;
+            window.row(p, y) = three[0][at] >> tileSide | three[1][at] | three[2][at] << tileSide;
+        }
+    }
+    run(window, count, start);
+
+    std::array<Word, 3> changed{}; // Near the top, anywhere, and near the bottom.
+    for (int p = 0; p < planes(); ++p) {
+        for (int y = 0; y < tileSide; ++y) {
+            const Word cells = window.row(p, y + tileMargin) & tileBits;
+            const Word difference = cells ^ std::exchange(target[p * tileSide + y], cells);
+            changed[0] |= y < tileMargin ? difference : 0;
+            changed[1] |= difference;
+            changed[2] |= y >= tileSide - tileMargin ? difference : 0;
+        }
+    }
+    unsigned reached = 0;
+    for (int i = 0; i < 9; ++i)
+        reached |= unsigned{(changed[i / 3] & kernel::tileColumns[i % 3]) != 0} << i;
+    return reached;
+}
+
+void GenericKernel::stepPatches(const Word* const* quarters, Word* centre, int count,
+                                Generation start) const {
+    using kernel::patchSide, kernel::patchWords;
+    constexpr Word lowHalf = 0xffffffff;
+    Window window;
+    for (int p = 0; p < planes(); ++p) {
+        for (int y = 0; y < kernel::windowSide; ++y) {
+            const auto rowOf = [&](int east) {
+                const Word both =
+                    quarters[y / patchSide * 2 + east][p * patchWords + y % patchWords];
+                return y % patchSide < patchWords ? both & lowHalf : both >> patchSide;
+            };
+            window.row(p, y) = rowOf(0) | rowOf(1) << patchSide;
+        }
+    }
+    run(window, count, start);
+
+    constexpr int margin = patchSide / 2;
+    for (int p = 0; p < planes(); ++p) {
+        const auto middleOf = [&](int y) { return window.row(p, margin + y) >> margin & lowHalf; };
+        for (int y = 0; y < patchWords; ++y)
+            centre[p * patchWords + y] = middleOf(y) | middleOf(patchWords + y) << patchSide;
+    }
+}
+
+} // namespace lifeboat

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engines/kernel/kernel.h"
+
+namespace lifeboat {
+
+/// Runs any rule of range 1, by asking Rule::next about each cell that is not in empty space.
+class GenericKernel final : public Kernel {
+public:
+    explicit GenericKernel(const Rule& rule) : Kernel(rule.stateCount()), rule_(rule) {}
+
+    void stepRows(const kernel::Rows& rows, Generation start) const override;
+    unsigned stepTile(const Word* const* around, Word* target, int count,
+                      Generation start) const override;
+    void stepPatches(const Word* const* quarters, Word* centre, int count,
+                     Generation start) const override;
+
+private:
+    struct Window;
+
+    void stepWord(const kernel::Rows& rows, std::ptrdiff_t at, Generation start) const;
+    void run(Window& window, int count, Generation start) const;
+
+    Rule rule_;
+};
+
+} // namespace lifeboat

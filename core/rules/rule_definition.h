@@ -1,0 +1,67 @@
+#pragma once
+
+#include "pattern/node.h"
+#include "rules/conditions.h"
+
+namespace lifeboat {
+
+class Rule;
+
+/// What a state means. Themes choose its colour by this, and analysis what to count.
+enum class StateRole {
+    Empty,
+    Live,   ///< It counts as a live cell.
+    Fading, ///< It has died, and is still in the way.
+    Trail,  ///< It shows where a live cell was, and has no effect.
+    Mark,   ///< A dead cell that someone marked; it has no effect.
+    Wall,   ///< It never changes, and acts on the cells around it.
+};
+
+struct StateInfo {
+    std::string name{};
+    StateRole role = StateRole::Empty;
+    std::optional<std::uint32_t> colour{}; ///< 0xRRGGBB, if the theme is not to choose.
+
+    friend bool operator==(const StateInfo&, const StateInfo&) = default;
+};
+
+/// All that is known of a rule without running it. Rule explains each.
+struct RuleFacts {
+    bool isAlive(State state) const {
+        return state < states.size() && states[state].role == StateRole::Live;
+    }
+
+    std::string spelling{};
+    std::vector<StateInfo> states{}; ///< From 2 to 256. State 0 is Empty, and state 1 is Live.
+    Neighbourhood neighbourhood = Neighbourhood::moore();
+    std::vector<Isometry> symmetries{Isometry()};
+    int phases = 1;
+    std::optional<Conditions> conditions{};
+    std::string source{};
+};
+
+/// What a family implements for each of its rules. It never changes once it is made, so any thread
+/// may call it. To run faster than next() allows, it also implements the engines' KernelSource.
+class RuleDefinition {
+public:
+    explicit RuleDefinition(RuleFacts facts) : facts_(std::move(facts)) {}
+    virtual ~RuleDefinition() = default;
+
+    const RuleFacts& facts() const { return facts_; }
+
+    /// The next state of a cell, given its neighbours in the order of the neighbourhood's offsets.
+    /// An empty cell among empty ones must stay empty.
+    virtual State next(State self, std::span<const State> neighbours,
+                       Generation generation) const = 0;
+    /// The rule that the live cells follow, if the other states are all trails, marks and walls.
+    virtual std::optional<Rule> withoutMarks() const;
+
+protected:
+    /// The live ones of these cells, as an index into a BlockTable.
+    unsigned liveBlock(State self, std::span<const State> neighbours) const;
+
+private:
+    RuleFacts facts_;
+};
+
+} // namespace lifeboat

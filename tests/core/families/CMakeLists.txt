@@ -1,0 +1,1 @@
+lifeboat_test(families USES lifeboat_analysis lifeboat_gui_dialogs)
