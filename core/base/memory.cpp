@@ -1,9 +1,10 @@
 #include "base/memory.h"
 
+#include "base/machine.h"
+
 #if __has_include(<sys/mman.h>)
 #define LIFEBOAT_MAPS_MEMORY
 #include <sys/mman.h>
-#include <unistd.h>
 #endif
 
 #include <atomic>
@@ -19,11 +20,6 @@ std::atomic<std::size_t> bytesHeld = 0;
 constexpr std::align_val_t cacheLine{64};
 
 #ifdef LIFEBOAT_MAPS_MEMORY
-
-std::size_t machineMemory() {
-    return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
-           static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-}
 
 std::size_t wholeHugePages(std::size_t bytes) {
     return (bytes + hugePageBytes - 1) / hugePageBytes * hugePageBytes;
@@ -45,12 +41,6 @@ void* mapLarge(std::size_t bytes) {
     madvise(start, size, MADV_HUGEPAGE);
 #endif
     return start;
-}
-
-#else
-
-std::size_t machineMemory() {
-    return std::size_t{2} << 30;
 }
 
 #endif
@@ -75,7 +65,7 @@ void setMemoryLimit(std::size_t bytes) {
 }
 
 std::size_t memoryLimit() {
-    static const std::size_t half = machineMemory() / 2;
+    static const std::size_t half = usableMemory() / 2;
     const std::size_t chosen = chosenLimit;
     return chosen != 0 ? chosen : half;
 }

@@ -13,7 +13,7 @@ public:
     OutOfMemory();
 };
 
-/// The bytes that all engines in the process may hold together; 0 means half the machine's memory.
+/// The bytes that all engines in the process may hold together; 0 means half of usableMemory().
 void setMemoryLimit(std::size_t bytes);
 /// What all engines may hold, and what they hold now. Any thread may ask.
 std::size_t memoryLimit();

@@ -1,6 +1,7 @@
 #include "model/worker.h"
 
 #include "base/error.h"
+#include "base/machine.h"
 #include "model/background_job.h"
 
 #include <limits>
@@ -10,7 +11,7 @@ namespace {
 
 // One core is left to the window.
 EngineOptions windowEngineOptions() {
-    return {std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1)};
+    return {std::max(usableCores() - 1, 1)};
 }
 
 Generation later(Generation generation, Generation count) {

@@ -1,14 +1,15 @@
 #include "engines/support/thread_team.h"
 
+#include "base/machine.h"
+
 #include <algorithm>
 #include <chrono>
 
 namespace lifeboat {
 
 ThreadTeam::ThreadTeam(int threads) {
-    static const int cores = static_cast<int>(std::thread::hardware_concurrency());
     constexpr int mostThreads = 256;
-    threads_ = std::clamp(threads > 0 ? threads : cores, 1, mostThreads);
+    threads_ = std::clamp(threads > 0 ? threads : usableCores(), 1, mostThreads);
 }
 
 ThreadTeam::~ThreadTeam() {

@@ -3,6 +3,7 @@
 #include "core/engines/random_worlds.h"
 #include "engines/reference/cell_set_engine.h"
 #include "engines/reference/field.h"
+#include "engines/support/thread_team.h"
 #include "pattern/soup.h"
 #include "support/test_support.h"
 
@@ -39,6 +40,22 @@ class EngineTest : public QObject {
     }
 
 private slots:
+    void threadsAreNoMoreThanTheCoresAllowed() {
+#ifdef __linux__
+        // As `taskset` does, but to one thread, which leaves the other tests alone.
+        int threads = 0;
+        std::thread([&] {
+            cpu_set_t one{};
+            CPU_SET(sched_getcpu(), &one);
+            if (sched_setaffinity(0, sizeof one, &one) == 0)
+                threads = ThreadTeam(0).threads();
+        }).join();
+        QCOMPARE(threads, 1);
+#else
+        QSKIP("Only Linux has taskset.");
+#endif
+    }
+
     void cleanup() { setMemoryLimit(0); }
 
     void methuselahsReachTheirKnownPopulations_data() {

@@ -1,0 +1,1 @@
+lifeboat_test(base USES lifeboat_base)
