@@ -35,7 +35,7 @@ public:
 };
 
 struct EngineOptions {
-    int threads = 0; ///< 0 uses every core.
+    int threads = 0; ///< 0 means usableCores().
 };
 
 /// `auto` first, the reference engines last.

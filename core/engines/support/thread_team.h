@@ -13,7 +13,7 @@ namespace lifeboat {
 /// One thread at a time may call it.
 class ThreadTeam {
 public:
-    /// The caller counts as one; 0 uses every core.
+    /// The caller counts as one; 0 means usableCores().
     explicit ThreadTeam(int threads);
     ~ThreadTeam();
 

@@ -143,6 +143,21 @@ private slots:
         QVERIFY(besideAnotherHue.reason == Verdict::Reason::OtherState);
     }
 
+    void rulesOfOneNameDifferByTheirSource() {
+        struct Still : RuleDefinition {
+            using RuleDefinition::RuleDefinition;
+            State next(State self, std::span<const State>, Generation) const override {
+                return self;
+            }
+        };
+        const auto from = [](const char* source) {
+            return Rule(std::make_shared<Still>(
+                RuleFacts{.spelling = "Mine", .states = Rule().states(), .source = source}));
+        };
+        QVERIFY(from("one") == from("one"));
+        QVERIFY(from("one") != from("another"));
+    }
+
     void aRuleThatSeesFurtherThanAnyEngineIsRefused() {
         struct FarSighted : RuleDefinition {
             using RuleDefinition::RuleDefinition;

@@ -10,7 +10,8 @@ namespace lifeboat {
 class Grid {
 public:
     /// All cells start dead. Throws std::invalid_argument unless both sizes are at least 1, and
-    /// std::length_error if the board would take more than half the machine's memory.
+    /// std::length_error if the board would take more than half the memory of the machine or
+    /// container.
     Grid(int rows, int cols, bool wrap = false);
     Grid(const Grid& other);
     /// `other` can then only be assigned to or destroyed.

@@ -1,0 +1,35 @@
+#include "analysis/explain.h"
+#include "analysis/stepping.h"
+#include "support/test_support.h"
+
+namespace lifeboat {
+
+class LifeHistoryTest : public QObject {
+    Q_OBJECT
+
+    const Rule history_ = Rule::parse("LifeHistory");
+
+private slots:
+    void marksAreLeftOutUnlessThereIsAWall() {
+        QVERIFY(withoutHistory({picture("12345"), history_}) == Snapshot{picture("o.o.o")});
+        const Snapshot walled{picture("12346"), history_};
+        QVERIFY(withoutHistory(walled) == walled);
+        const Snapshot fading{picture("12"), Rule::parse("Brian's Brain")};
+        QVERIFY(withoutHistory(fading) == fading);
+    }
+
+    void aWallIsBlamedOnlyForWhatItDoes() {
+        using enum Verdict::Reason;
+        const Snapshot cells{picture("135.../.6...1/....6."), history_};
+        QVERIFY(explainCell(cells, {1, 0})->reason == OtherState);
+        QVERIFY(explainCell(cells, {4, 2})->reason == OtherState);
+        QVERIFY(explainCell(cells, {5, 1})->reason == TooFew);
+        QVERIFY(explainCell(cells, {1, -1})->reason == RightCount);
+    }
+};
+
+LIFEBOAT_TEST(LifeHistoryTest)
+
+} // namespace lifeboat
+
+#include "life_history_test.moc"
