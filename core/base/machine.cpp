@@ -1,6 +1,7 @@
 #include "base/machine.h"
 
 #if __has_include(<unistd.h>)
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 #ifdef __linux__
@@ -99,7 +100,12 @@ int usableCores() {
 }
 
 std::uint64_t usableMemory() {
-    return std::min(installedMemory(), ownContainer().memoryBytes.value_or(UINT64_MAX));
+    std::uint64_t bytes = ownContainer().memoryBytes.value_or(UINT64_MAX);
+#ifdef RLIMIT_AS
+    if (rlimit addresses{}; getrlimit(RLIMIT_AS, &addresses) == 0)
+        bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur);
+#endif
+    return std::min(installedMemory(), bytes);
 }
 
 } // namespace lifeboat

@@ -1,5 +1,6 @@
 #include "pattern/node.h"
 
+#include "base/detached.h"
 #include "base/error.h"
 #include "pattern/bits.h"
 
@@ -8,6 +9,15 @@
 
 namespace lifeboat {
 namespace {
+
+/// The freeing of one tree.
+struct Freeing {
+    int branches = 0;
+    std::vector<std::array<NodePtr, 4>> leftOver;
+};
+
+thread_local bool freesElsewhere = false;
+thread_local Freeing* freeing = nullptr;
 
 bool isBlank(const BitPlane& plane) {
     return std::ranges::all_of(plane, [](std::uint64_t row) { return row == 0; });
@@ -30,6 +40,30 @@ State highestState(const std::vector<BitPlane>& planes) {
 }
 
 } // namespace
+
+void Node::freeLargeTreesElsewhere() {
+    freesElsewhere = true;
+}
+
+Node::~Node() {
+    if (!freesElsewhere || isLeaf())
+        return;
+    Freeing outermost;
+    if (!freeing)
+        freeing = &outermost;
+    constexpr int mostBranchesHere = 500;
+    try {
+        if (++freeing->branches > mostBranchesHere)
+            freeing->leftOver.push_back(std::move(children));
+        children = {};
+        if (!outermost.leftOver.empty())
+            runDetached([trees = std::move(outermost.leftOver)] {});
+    } catch (const std::exception&) {
+        freesElsewhere = false; // There is no room for another thread.
+    }
+    if (freeing == &outermost)
+        freeing = nullptr;
+}
 
 NodePtr Node::leaf(std::vector<BitPlane> planes) {
     while (!planes.empty() && isBlank(planes.back()))

@@ -33,6 +33,10 @@ struct Node {
     /// Gives null if all are null.
     static NodePtr branch(std::array<NodePtr, 4> children);
 
+    /// From now on this thread, which must never be held up, has others free its large trees.
+    static void freeLargeTreesElsewhere();
+    ~Node();
+
     bool isLeaf() const { return level == leafLevel; }
     bool isFull() const { return population == Count{1} << (2 * level); }
     /// Where child `index` starts, from this node's corner.

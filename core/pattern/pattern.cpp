@@ -50,8 +50,11 @@ Pattern merged(const Pattern& base, const Pattern& other, tree::Merge how) {
     Square square{anchor.corner(), anchor.root()->level};
     if (overlay)
         square = covering(square, base.bounds().united(other.bounds()));
+    // Of a large mask, only the part that matters is shifted.
+    const bool trims = !overlay && other.root()->level > leafLevel + 3;
+    const Pattern top = trims ? other.cropped(base.bounds()) : other;
     return {tree::merge(base.square(square.corner, square.level),
-                        other.square(square.corner, square.level), how),
+                        top.square(square.corner, square.level), how),
             square.corner};
 }
 

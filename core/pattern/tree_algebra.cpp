@@ -1,6 +1,8 @@
 #include "pattern/tree_algebra.h"
 
+#include "base/memory.h"
 #include "pattern/bits.h"
+#include "pattern/effort.h"
 
 #include <bit>
 #include <map>
@@ -30,6 +32,11 @@ public:
     NodePtr get(const Key<N>& key, Make make) {
         if (const auto known = results_.find(key); known != results_.end())
             return known->second;
+        Effort::spend();
+        // Few nodes can make very many, where two trees of different periods meet.
+        if (results_.size() % 4096 == 4095 &&
+            results_.size() * (sizeof(Node) + sizeof(BitPlane)) > memoryLimit() / 2)
+            throw OutOfMemory();
         NodePtr result = make();
         return results_.emplace(key, std::move(result)).first->second;
     }
@@ -157,6 +164,7 @@ NodePtr fillNode(int level, const Rect& area, State state, FillMemo& memo) {
     NodePtr& result = memo[{level, area.x, area.y, area.width, area.height}];
     if (result)
         return result;
+    Effort::spend();
     if (level > leafLevel) {
         const Coord half = Coord{1} << (level - 1);
         return result = branchOf([&](int i) {
@@ -216,6 +224,7 @@ bool equalNodes(const Node* a, const Node* b, std::unordered_set<Key<2>, KeyHash
         return true;
     if (!a || !b || a->population != b->population)
         return false;
+    Effort::spend();
     if (a->isLeaf())
         return a->planes == b->planes;
     // A pair met before was equal, or the search would have ended there.
@@ -265,6 +274,7 @@ NodePtr orient(const NodePtr& root, Orientation orientation) {
 
 NodePtr mapStates(const NodePtr& root, const std::function<State(State)>& newState) {
     const auto change = [&](const Node& leaf) {
+        Effort::spend(leaf.maxState);
         std::vector<BitPlane> planes;
         for (int state = 1; state <= leaf.maxState; ++state) {
             const State target = newState(static_cast<State>(state));

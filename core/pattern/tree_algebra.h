@@ -5,7 +5,7 @@
 #include <functional>
 
 /// The quadtree operations behind Pattern. Each remembers the nodes that it has met, so a node
-/// that stands a billion times is worked on once.
+/// that stands a billion times is worked on once. Each reports to the thread's Effort.
 namespace lifeboat::tree {
 
 enum class Merge { Overlay, Within, Without };
