@@ -1,9 +1,13 @@
-# lifeboat_library(NAME [MOC] [FLAT] USES target...)
+# lifeboat_library(NAME [MOC] [FLAT] [FOLDERS folder...] USES target...)
 #
-# Makes the current folder the static library lifeboat_NAME. FLAT leaves subfolders out.
+# Makes the current folder the static library lifeboat_NAME. FLAT leaves subfolders out, and FOLDERS
+# takes only those.
 function(lifeboat_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;FLAT" "" "USES")
-    if(arg_FLAT)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;FLAT" "" "FOLDERS;USES")
+    if(arg_FOLDERS)
+        list(TRANSFORM arg_FOLDERS APPEND /*)
+        file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    elseif(arg_FLAT)
         file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)

@@ -1,10 +1,10 @@
 #include "common/icons.h"
 #include "window/main_window.h"
+#include "window/shutdown.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-#include <QThreadPool>
 
 #include <csignal>
 #include <cstdio>
@@ -50,11 +50,12 @@ int main(int argc, char** argv) {
     {
         lifeboat::MainWindow window;
         window.start(parser.positionalArguments(), !parser.isSet("no-music"));
+        lifeboat::keepWorkAtShutdown(window);
         window.show();
         status = QApplication::exec();
     }
-    // All work is cancelled by now, but a read from a terminal or a pipe may never notice.
-    if (!QThreadPool::globalInstance()->waitForDone(2000)) {
+    // Files being written are finished. The rest is cancelled by now, but may be slow to notice.
+    if (!lifeboat::waitForDetached(std::chrono::seconds(1))) {
         QSettings().sync();
         std::_Exit(status);
     }

@@ -8,26 +8,31 @@
 namespace lifeboat {
 
 Document::Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom,
-                   QObject* parent)
-    : QObject(parent), model_(work.snapshot), metadata_(work.metadata), origin_(work.origin),
-      lastEdit_(work.snapshot), savedMetadata_(work.metadata), recovery_(std::move(recoveredFrom)) {
+                   LifeModel::Drive drive)
+    : model_(work.snapshot, drive), metadata_(work.metadata), origin_(work.origin),
+      savedMetadata_(work.metadata), recovery_(std::move(recoveredFrom)) {
     if (!recovery_) {
         recovery_ = std::make_shared<RecoveryFile>();
-        savedRevision_ = model_.frame().head;
+        savedRevision_ = 0;
     }
+    if (!work.startedOver)
+        savedStart_ = 0;
     shownModified_ = isModified();
-    connect(&model_, &LifeModel::edited, this, [this] {
-        lastEdit_ = model_.frame().edited;
-        noteChange();
+    connect(&model_, &LifeModel::changed, this, [this] {
+        const RevisionId head = model_.confirmed().head;
+        if (head != std::exchange(headSeen_, head) || isModified() != shownModified_)
+            noteChange();
     });
 
     recoveryDelay_.setSingleShot(true);
     recoveryDelay_.setInterval(std::chrono::seconds(1));
     connect(&recoveryDelay_, &QTimer::timeout, this, &Document::writeRecovery);
     connect(&protecting_, &BackgroundJob::failed, this, [this](const QString& message) {
+        recoveryIsStale_ = true;
         recoveryDelay_.start();
         if (!std::exchange(recoveryFailing_, true))
             emit recoveryFailed(message);
+        tellProtected();
     });
 }
 
@@ -57,37 +62,81 @@ QString Document::baseName() const {
     return name.simplified().replace(' ', '-');
 }
 
-bool Document::isModified() const {
-    return savedRevision_ != model_.frame().head || metadata_ != savedMetadata_;
+bool Document::differsFromFile(const Frame& frame) const {
+    return savedRevision_ != frame.head || metadata_ != savedMetadata_;
+}
+
+Document::Draft Document::asEdited(const Frame& frame) const {
+    const bool savedSince = lastSaved_ && lastSaved_->revision == frame.head;
+    return {savedSince ? lastSaved_->snapshot : frame.edited, metadata_, frame.head, frame.start};
+}
+
+void Document::whenDrafted(const std::function<void(const Drafts&)>& use) {
+    model_.whenConfirmed(this, [this, use](const Frame& frame) {
+        use({{frame.snapshot, metadata_, frame.revision, frame.start}, asEdited(frame)});
+    });
 }
 
 void Document::noteChange() {
-    if (!isModified())
-        discard();
-    else if (!recoveryDelay_.isActive())
+    recoveryIsStale_ = differsFromFile(model_.confirmed());
+    if (!recoveryIsStale_)
+        removeRecovery();
+    // The delay runs from the first edit that is not safe, confirmed or not.
+    if (isModified() && !recoveryDelay_.isActive())
         recoveryDelay_.start();
+    if (!awaitingProtection_.empty())
+        writeRecovery();
     if (isModified() != std::exchange(shownModified_, isModified()))
         emit statusChanged();
 }
 
+void Document::protect(const std::function<void()>& done) {
+    awaitingProtection_.push_back(done);
+    recoveryIsStale_ = recoveryIsStale_ || origin_.isGone();
+    writeRecovery();
+}
+
 void Document::writeRecovery() {
-    if (protecting_.isRunning()) {
-        recoveryDelay_.start();
-        return;
+    if (protecting_.isRunning())
+        return; // It looks again when it ends.
+    if (std::exchange(recoveryIsStale_, false)) {
+        const Draft draft = asEdited(model_.confirmed());
+        protecting_.start(
+            [file = recovery_,
+             work = StoredWork{draft.snapshot, metadata_, origin_, {}, startedOver(draft)}](
+                Progress& progress) {
+                file->write(work, progress);
+                return true;
+            },
+            [this](bool) {
+                recoveryFailing_ = false;
+                if (!recoveryDelay_.isActive() || !awaitingProtection_.empty())
+                    writeRecovery();
+            });
+    } else if (model_.editsAreConfirmed()) {
+        tellProtected();
+    } else if (!awaitingProtection_.empty()) {
+        model_.whenConfirmed(this, [this](const Frame&) { writeRecovery(); });
     }
-    protecting_.start(
-        [file = recovery_, work = StoredWork{lastEdit_, metadata_, origin_}](Progress& progress) {
-            file->write(work, progress);
-            return true;
-        },
-        [this](bool) { recoveryFailing_ = false; });
+}
+
+void Document::tellProtected() {
+    for (const auto& done : std::exchange(awaitingProtection_, {}))
+        done();
+}
+
+void Document::removeRecovery() {
+    recoveryIsStale_ = false;
+    protecting_.cancel();
+    recovery_->remove();
 }
 
 void Document::discard() {
+    disconnect(&model_, nullptr, this, nullptr);
     recoveryDelay_.stop();
-    protecting_.cancel();
-
-    recovery_->remove();
+    saving_.cancel();
+    removeRecovery();
+    tellProtected();
 }
 
 void Document::save(const Draft& draft, const QString& path, FileType type,
@@ -99,7 +148,7 @@ void Document::save(const Draft& draft, const QString& path, FileType type,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
-    saving_.start(
+    saving_.startWriting(
         [draft, path, type](Progress& progress) {
             std::string bytes;
             try {
@@ -116,8 +165,8 @@ void Document::save(const Draft& draft, const QString& path, FileType type,
             origin_.generation = draft.snapshot.generation;
             savedRevision_ = draft.revision;
             savedMetadata_ = draft.metadata;
-            if (draft.revision == model_.frame().head)
-                lastEdit_ = draft.snapshot;
+            savedStart_ = draft.start;
+            lastSaved_ = draft;
             noteChange();
             emit statusChanged();
             saved();

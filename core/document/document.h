@@ -7,14 +7,15 @@
 namespace lifeboat {
 
 /// A LifeModel with its file: its name and comments, whether it is saved, and the recovery file
-/// that holds it while it is not. Call it from the GUI thread only.
+/// that holds it while it is not. Only what the worker has confirmed is ever written. Call it from
+/// the GUI thread only.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     /// Pass the recovery file that the work was read from, if it was.
     explicit Document(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom = nullptr,
-                      QObject* parent = nullptr);
+                      LifeModel::Drive drive = LifeModel::Drive::Thread);
 
     LifeModel& model() { return model_; }
     const LifeModel& model() const { return model_; }
@@ -28,25 +29,39 @@ public:
     /// A name for a file made from it, without an extension.
     QString baseName() const;
 
-    /// Running and rewinding are not edits.
-    bool isModified() const;
+    /// Edits count before they are confirmed. Running and rewinding are not edits.
+    bool isModified() const { return differsFromFile(model_.frame()); }
     bool isRecovered() const { return !savedRevision_; }
+    /// Whether closing would lose something: it is modified, or its file has gone.
+    bool isOnlyCopy() const { return isModified() || origin_.isGone(); }
 
-    /// What is on show now, to be saved once any questions are answered.
+    /// One moment of the document, to be saved once any questions are answered.
     struct Draft {
         Snapshot snapshot;
         Metadata metadata;
         RevisionId revision;
+        RevisionId start;
     };
-    Draft draft() const { return {model_.snapshot(), metadata_, model_.frame().revision}; }
-    /// The world as the last edit left it, however it has been run or rewound since.
-    Draft lastEdit() const { return {lastEdit_, metadata_, model_.frame().head}; }
+    struct Drafts {
+        Draft shown;
+        Draft edited; ///< As last edited or saved, however it has been run or rewound since.
+    };
+    /// Calls back once the commands before this one are done.
+    void whenDrafted(const std::function<void(const Drafts&)>& use);
+    Generation editedAt() const { return asEdited(model_.confirmed()).snapshot.generation; }
+    /// Whether the draft was begun afresh, so that it owes nothing to the file.
+    bool startedOver(const Draft& draft) const { return draft.start != savedStart_; }
+
     /// Writes off the GUI thread, after any save under way, then calls `saved`. If it fails,
     /// saving() tells why.
     void save(const Draft& draft, const QString& path, FileType type,
               const std::function<void()>& saved);
     BackgroundJob& saving() { return saving_; }
 
+    /// Brings the recovery file up to date with every edit so far, without the usual delay. Calls
+    /// `done` once that is over, whether it worked or not.
+    void protect(const std::function<void()>& done);
+    BackgroundJob& protecting() { return protecting_; }
     /// Gives up unsaved work for good. Without this call, it comes back at the next start.
     void discard();
 
@@ -57,24 +72,32 @@ signals:
     void recoveryFailed(const QString& message);
 
 private:
+    bool differsFromFile(const Frame& frame) const;
+    Draft asEdited(const Frame& frame) const;
     void noteChange();
     void writeRecovery();
+    void removeRecovery();
+    void tellProtected();
 
     LifeModel model_;
     Metadata metadata_;
     FileOrigin origin_;
     int ordinal_ = 1;
-    Snapshot lastEdit_;
+    bool shownModified_ = false;
+
     Metadata savedMetadata_;
     std::optional<RevisionId> savedRevision_;
-    bool shownModified_ = false;
+    std::optional<RevisionId> savedStart_;
+    std::optional<Draft> lastSaved_;
     BackgroundJob saving_;
 
     std::shared_ptr<RecoveryFile> recovery_;
-
+    bool recoveryIsStale_ = false;
+    bool recoveryFailing_ = false;
+    RevisionId headSeen_ = 0;
     QTimer recoveryDelay_;
     BackgroundJob protecting_;
-    bool recoveryFailing_ = false;
+    std::vector<std::function<void()>> awaitingProtection_;
 };
 
 } // namespace lifeboat

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -15,19 +16,24 @@ namespace {
 constexpr std::string_view signature = "Lifeboat recovery ";
 constexpr int recoveryVersion = 1;
 
-QByteArray originToJson(const FileOrigin& origin) {
+QByteArray originToJson(const StoredWork& work) {
+    const FileOrigin& origin = work.origin;
     return QJsonDocument(QJsonObject{{"path", origin.path},
                                      {"size", origin.size},
                                      {"modified", origin.modified},
-                                     {"generation", qint64{origin.generation}}})
+                                     {"generation", qint64{origin.generation}},
+                                     {"readWhole", origin.readWhole},
+                                     {"startedOver", work.startedOver}})
         .toJson(QJsonDocument::Compact);
 }
 
 // If this line is damaged the work still opens, as a document with no file.
-FileOrigin originFromJson(const QByteArray& line) {
+StoredWork originFromJson(const QByteArray& line) {
     const QJsonDocument json = QJsonDocument::fromJson(line);
-    return {json["path"].toString(), json["size"].toInteger(), json["modified"].toInteger(),
-            json["generation"].toInteger()};
+    return {.origin = {json["path"].toString(), json["size"].toInteger(),
+                       json["modified"].toInteger(), json["generation"].toInteger(),
+                       json["readWhole"].toBool(true)},
+            .startedOver = json["startedOver"].toBool()};
 }
 
 } // namespace
@@ -43,7 +49,7 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::claimAbandoned() {
          QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto file = std::make_shared<RecoveryFile>(entry.filePath());
         // Its owner may have removed it and let go just now.
-        if (file->lock_.tryLock() && QFile::exists(file->path_))
+        if (file->claim() && QFile::exists(file->path_))
             claimed.push_back(std::move(file));
     }
     return claimed;
@@ -57,20 +63,38 @@ RecoveryFile::RecoveryFile(const QString& path) : path_(path), lock_(path + ".lo
     lock_.setStaleLockTime(0);
 }
 
+// A lock file that is empty or names another machine never lapses by itself. Removing one fails
+// while a living process holds it.
+bool RecoveryFile::claim() {
+    return lock_.isLocked() || lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock());
+}
+
 void RecoveryFile::write(const StoredWork& work, Progress& progress) {
     const std::string bytes =
         std::string(signature) + std::to_string(recoveryVersion) + '\n' +
-        originToJson(work.origin).toStdString() + '\n' +
+        originToJson(work).toStdString() + '\n' +
         writePattern(work.snapshot, work.metadata, {Format::Macrocell, true}, &progress);
-    const std::scoped_lock guard(mutex_);
-    progress.throwIfCancelled();
-    if (!QDir().mkpath(folder()) || (!lock_.isLocked() && !lock_.tryLock()))
-        throw Error("cannot write in this folder", folder().toStdString());
+    const std::scoped_lock oneAtATime(writingMutex_);
+    {
+        const std::scoped_lock guard(mutex_);
+        progress.throwIfCancelled();
+        if (!QDir().mkpath(folder()) || !claim())
+            throw Error("cannot write in this folder", folder().toStdString());
+        QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        writing_ = wanted_ = true;
+    }
+    const auto finish = qScopeGuard([this] {
+        std::unique_lock guard(mutex_);
+        writing_ = false;
+        if (!wanted_) {
+            guard.unlock();
+            remove();
+        }
+    });
     saveAtomically(path_, bytes);
 }
 
 StoredWork RecoveryFile::read() {
-    const std::scoped_lock guard(mutex_);
     QFile file(path_);
     if (!file.open(QIODevice::ReadOnly))
         throw Error("cannot read: " + file.errorString().toStdString(), path_.toStdString());
@@ -80,13 +104,15 @@ StoredWork RecoveryFile::read() {
         throw Error("this was written by a later Lifeboat, and is left for it",
                     path_.toStdString());
     try {
-        const FileOrigin origin = originFromJson(file.readLine());
+        StoredWork work = originFromJson(file.readLine());
         const QByteArray body = file.readAll();
         if (version != recoveryVersion || !body.startsWith("\x1f\x8b"))
             throw Error("it is cut short, or no recovery file");
         PatternFile pattern =
             readPattern({body.constData(), static_cast<std::size_t>(body.size())});
-        return {pattern.snapshot, std::move(pattern.metadata), origin};
+        work.snapshot = pattern.snapshot;
+        work.metadata = std::move(pattern.metadata);
+        return work;
     } catch (const Error& damage) {
         file.rename(path_ + ".damaged");
         throw Error("a damaged recovery file (" + damage.cause() + ") is kept as " +
@@ -96,8 +122,11 @@ StoredWork RecoveryFile::read() {
 
 void RecoveryFile::remove() {
     const std::scoped_lock guard(mutex_);
-    QFile::remove(path_);
-    lock_.unlock();
+    wanted_ = false;
+    if (lock_.isLocked())
+        QFile::remove(path_);
+    if (!writing_)
+        lock_.unlock();
 }
 
 } // namespace lifeboat

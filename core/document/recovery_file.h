@@ -30,12 +30,18 @@ public:
     /// A damaged file is renamed, never deleted, and the Error says to what. A file from a later
     /// release is left as it is.
     StoredWork read();
+    /// Does not wait for a write.
     void remove();
 
 private:
+    bool claim();
+
     QString path_;
-    std::mutex mutex_;
+    std::mutex writingMutex_;
+    std::mutex mutex_; ///< Guards all that follows, and is never held for long.
     QLockFile lock_;
+    bool writing_ = false;
+    bool wanted_ = true;
 };
 
 } // namespace lifeboat

@@ -19,6 +19,10 @@ bool FileOrigin::changedOnDisk() const {
     return now.size >= 0 && (now.size != size || now.modified != modified);
 }
 
+bool FileOrigin::isGone() const {
+    return !path.isEmpty() && !QFileInfo::exists(path);
+}
+
 StoredWork loadWork(const QString& pattern, Progress& progress) {
     // Noted before reading, so that a change during the read is noticed later.
     const FileOrigin origin = FileOrigin::of(pattern);

@@ -12,11 +12,14 @@ struct FileOrigin {
     static FileOrigin of(const QString& path);
     /// Whether another program has written the file since. A missing file has nothing to lose.
     bool changedOnDisk() const;
+    /// Whether there was a file, and there is none now.
+    bool isGone() const;
 
     QString path{}; ///< Absolute; empty if there is no file.
     qint64 size = -1;
     qint64 modified = 0;       ///< In milliseconds since 1970.
     Generation generation = 0; ///< Of the pattern in the file.
+    bool readWhole = true;     ///< False if the file holds more than was read from it.
 };
 
 /// A document at rest: what a pattern file or a recovery file gives back.
@@ -30,6 +33,7 @@ struct StoredWork {
     Metadata metadata{};
     FileOrigin origin{};
     std::vector<std::string> warnings{};
+    bool startedOver = false; ///< It owes nothing to the file that `origin` names.
 };
 
 /// Reads a file, or any other PATTERN argument. Throws Error and Cancelled. Any thread may call it.

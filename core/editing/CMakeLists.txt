@@ -1,1 +1,1 @@
-lifeboat_library(editing MOC USES lifeboat_model)
+lifeboat_library(editing MOC USES lifeboat_document)

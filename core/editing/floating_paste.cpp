@@ -3,60 +3,75 @@
 #include "engines/engine.h"
 
 namespace lifeboat {
+namespace {
 
-Pattern FloatingPaste::cells() const {
-    const Rect room = Rect::clamped(
-        WideCoord{-coordLimit} + 1 - centre_.x, WideCoord{-coordLimit} + 1 - centre_.y,
-        WideCoord{coordLimit} - centre_.x, WideCoord{coordLimit} - centre_.y);
-    return convertStates(phased_, rule_, model_.snapshot().rule).cropped(room).translated(centre_);
+// Cells that would pass the coordinate limit are left out.
+Pattern centredOn(const Pattern& cells, Point centre) {
+    const Rect room =
+        Rect::clamped(WideCoord{-coordLimit} + 1 - centre.x, WideCoord{-coordLimit} + 1 - centre.y,
+                      WideCoord{coordLimit} - centre.x, WideCoord{coordLimit} - centre.y);
+    return cells.cropped(room).translated(centre);
 }
 
-Edit FloatingPaste::landing() const {
-    const Pattern placed = cells();
-    if (mode_ == PasteMode::Xor)
-        return {placed, placed.without(model_.pattern())};
-    return {mode_ == PasteMode::Copy ? Pattern::filled(placed.bounds()) : Pattern(), placed};
+Orientation followedBy(Orientation first, Orientation second) {
+    const Point probe = second(first(Point{1, 2}));
+    return {std::abs(probe.x) == 2, probe.x < 0, probe.y < 0};
 }
 
-void FloatingPaste::pickUp(const Snapshot& source) {
-    rule_ = model_.snapshot().rule;
-    source_ = convertStates(source.pattern, source.rule, rule_)
-                  .translated(-source.pattern.bounds().centre());
-    phase_ = 0;
-    showPhase();
+} // namespace
+
+Pattern FloatingPaste::Pose::cells() const {
+    Pattern cells = convertStates(source.pattern, source.rule, rule)
+                        .translated(-source.pattern.bounds().centre());
+    if (orientation.swapAxes || orientation.flipX || orientation.flipY)
+        cells = cells.oriented(orientation);
+    if (phase == 0)
+        return cells;
+    Effort::spend(Effort::unbounded);
+    return advanced({cells, rule}, phase, Effort::progress()).pattern;
+}
+
+FloatingPaste::FloatingPaste() {
+    // However the job ends, the pose is then the one on show. A result follows this signal.
+    connect(&posing_, &BackgroundJob::runningChanged, this, [this](bool running) {
+        if (!running) {
+            pose_ = shownPose_;
+            emit changed();
+        }
+    });
+}
+
+Verb FloatingPaste::landing() const {
+    return [pose = pose_, posed = posing_.isRunning() ? std::nullopt : std::optional(posed_),
+            centre = centre_, mode = mode_](const Scene& scene) {
+        const Pattern cells = posed ? *posed : pose.cells();
+        const Pattern placed = centredOn(cells, centre);
+        Change change = verb::paste(scene, placed, pose.rule, mode);
+        change.cellsCut += cells.population() - placed.population();
+        return change;
+    };
+}
+
+void FloatingPaste::pickUp(const Snapshot& source, const Rule& rule) {
+    pose_ = {source, rule};
+    shownPose_ = {};
+    posed_ = {};
+    strikePose();
 }
 
 void FloatingPaste::moveTo(Point centre) {
     if (centre != std::exchange(centre_, centre) && isActive())
-        emit changed();
+        place();
 }
 
 void FloatingPaste::orient(Orientation orientation) {
-    source_ = source_.oriented(orientation);
-    phased_ = phased_.oriented(orientation);
-    emit changed();
-    showPhase();
+    pose_.orientation = followedBy(pose_.orientation, orientation);
+    strikePose();
 }
 
 void FloatingPaste::step(int direction) {
-    // Under a rule with B0, only every other generation is stored the same way up.
-    phase_ = std::max<Generation>(phase_ + direction * (rule_.alternates() ? 2 : 1), 0);
-    showPhase();
-}
-
-void FloatingPaste::showPhase() {
-    const auto show = [this](const Pattern& cells) {
-        phased_ = cells;
-        emit changed();
-    };
-    if (phase_ == 0) {
-        stepping_.cancel();
-        show(source_);
-        return;
-    }
-    stepping_.start([alone = Snapshot{source_, rule_}, phase = phase_](
-                        Progress& progress) { return advanced(alone, phase, &progress).pattern; },
-                    show);
+    pose_.phase = std::max<Generation>(pose_.phase + direction * pose_.rule.phases(), 0);
+    strikePose();
 }
 
 void FloatingPaste::setMode(PasteMode mode) {
@@ -64,15 +79,22 @@ void FloatingPaste::setMode(PasteMode mode) {
     emit changed();
 }
 
-void FloatingPaste::land() {
-    const Count inside = cells().cropped(model_.snapshot().topology.bounds()).population();
-    model_.edit(tr("Paste"), landing());
-    if (inside != phased_.population())
-        emit cellsCut(phased_.population() - inside);
+void FloatingPaste::strikePose() {
+    posing_.startUnlessQuick([pose = pose_] { return pose.cells(); },
+                             [this, pose = pose_](const Pattern& cells) {
+                                 // With no live cells in this rule, there is nothing to hold.
+                                 pose_ = shownPose_ =
+                                     cells.empty() && pose.phase == 0 ? Pose() : pose;
+                                 posed_ = cells;
+                                 place();
+                             });
+    if (posing_.isRunning())
+        place();
 }
 
-void FloatingPaste::drop() {
-    pickUp({});
+void FloatingPaste::place() {
+    placed_ = quickly([&] { return centredOn(posed_, centre_); }).value_or(Pattern());
+    emit changed();
 }
 
 } // namespace lifeboat

@@ -1,61 +1,63 @@
 #pragma once
 
+#include "editing/verbs.h"
 #include "model/background_job.h"
-#include "model/life_model.h"
 
 namespace lifeboat {
-
-enum class PasteMode {
-    Or,   ///< Adds its live cells.
-    Copy, ///< Also clears the rest of its box.
-    Xor,  ///< Cells alive in both die.
-};
 
 /// A paste or a stamp that has not landed yet. Call it from the GUI thread only.
 class FloatingPaste : public QObject {
     Q_OBJECT
 
 public:
-    explicit FloatingPaste(LifeModel& model) : model_(model) {}
+    FloatingPaste();
 
-    bool isActive() const { return !source_.empty(); }
-    /// Where they would land.
-    Pattern cells() const;
+    bool isActive() const { return !pose_.source.pattern.empty(); }
+    /// Where they would land. While a turn or a step is being worked out, as they were before it.
+    const Pattern& cells() const { return placed_; }
     Point centre() const { return centre_; }
     /// How many generations it has been stepped.
-    Generation phase() const { return phase_; }
+    Generation phase() const { return pose_.phase; }
     PasteMode mode() const { return mode_; }
-    /// What landing would do.
-    Edit landing() const;
+    /// Lands it as it was last asked to lie, whether that is on show yet or not.
+    Verb landing() const;
 
-    /// Takes the cells of a world, in the states of the model's rule.
-    void pickUp(const Snapshot& source);
+    /// Takes the cells of a world, in the states of `rule`.
+    void pickUp(const Snapshot& source, const Rule& rule);
     void moveTo(Point centre);
     void orient(Orientation orientation);
-    /// Runs it by itself off the GUI thread, or back towards the phase that it came in.
+    /// Runs it by itself, or back towards the phase that it came in.
     void step(int direction);
     void setMode(PasteMode mode);
-    /// It goes on floating until it is dropped.
-    void land();
-    void drop();
-    BackgroundJob& stepping() { return stepping_; }
+    void drop() { pickUp({}, {}); }
+    /// Turns and steps too slow to make at once. Cancelling one takes it back.
+    BackgroundJob& posing() { return posing_; }
 
 signals:
     void changed();
-    /// So many cells were put outside the world.
-    void cellsCut(lifeboat::Count count);
 
 private:
-    void showPhase();
+    /// All that decides its cells, but for their place.
+    struct Pose {
+        /// About the origin.
+        Pattern cells() const;
 
-    LifeModel& model_;
-    Rule rule_;
-    Pattern source_; ///< At phase 0, about the origin.
-    Pattern phased_;
-    Generation phase_ = 0;
+        Snapshot source{};
+        Rule rule{};
+        Orientation orientation{};
+        Generation phase = 0;
+    };
+
+    void strikePose();
+    void place();
+
+    Pose pose_;
+    Pose shownPose_;
+    Pattern posed_; ///< The cells of shownPose_.
+    Pattern placed_;
     Point centre_;
     PasteMode mode_ = PasteMode::Or;
-    BackgroundJob stepping_;
+    BackgroundJob posing_;
 };
 
 } // namespace lifeboat

@@ -1,6 +1,7 @@
 #include "editing/flood_region.h"
 
 #include "base/error.h"
+#include "pattern/effort.h"
 #include "pattern/pattern_builder.h"
 #include "pattern/raster.h"
 
@@ -16,6 +17,8 @@ Pattern floodRegion(const Snapshot& world, Point start) {
     const Rect window =
         world.topology.isPlane() ? reach.intersected(occupied.united(cell).grown(1)) : reach;
     const RasterFrame frame = RasterFrame::covering(window, 0);
+    constexpr std::size_t cellsPerNode = 200;
+    Effort::spend(frame.pixelCount() / cellsPerNode);
     std::vector<std::uint8_t> states = rasterise(world.pattern, frame);
     const State state = world.pattern.at(start);
 

@@ -5,23 +5,23 @@
 namespace lifeboat {
 
 Forecast::Forecast() {
-    connect(&job_, &BackgroundJob::failed, this, [this] {
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& why) {
         outlook_ = {};
         emit changed();
+        if (!std::exchange(failing_, true))
+            emit failed(why);
         startWaiting();
     });
 }
 
-void Forecast::setOn(bool on) {
-    on_ = on;
-    job_.cancel();
-    outlook_ = {};
-    emit changed();
-}
-
-void Forecast::setDistance(Generation distance) {
+void Forecast::set(bool on, Generation distance) {
+    if (on != std::exchange(on_, on))
+        outlook_ = {};
     distance_ = distance;
+    failing_ = false;
+    waiting_ = nullptr;
     job_.cancel();
+    emit changed();
 }
 
 void Forecast::update(Source source) {
@@ -42,6 +42,7 @@ void Forecast::startWaiting() {
                    Progress& progress) { return lookAhead(source(), distance, progress); },
                [this](const Outlook& outlook) {
                    outlook_ = outlook;
+                   failing_ = false;
                    emit changed();
                    startWaiting();
                });

@@ -20,9 +20,8 @@ public:
 
     bool isOn() const { return on_; }
     Generation distance() const { return distance_; }
-    // Call update() after these.
-    void setOn(bool on);
-    void setDistance(Generation distance);
+    /// Call update() after it.
+    void set(bool on, Generation distance);
     void update(Source source);
 
     const Pattern& cells() const { return outlook_.cells; }
@@ -31,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// Once, until it has worked again. The message is plain text.
+    void failed(const QString& message);
 
 private:
     struct Outlook {
@@ -42,6 +43,7 @@ private:
     void startWaiting();
 
     bool on_ = false;
+    bool failing_ = false;
     Generation distance_ = 100;
     Outlook outlook_;
     Source waiting_;

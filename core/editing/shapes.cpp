@@ -1,6 +1,7 @@
 #include "editing/shapes.h"
 
 #include "base/error.h"
+#include "pattern/effort.h"
 #include "pattern/pattern_builder.h"
 
 #include <bit>
@@ -44,6 +45,7 @@ public:
     }
 
     NodePtr fill(double x, double y, int level) {
+        Effort::spend(1 + edges_.size() / (level == leafLevel ? 8 : 200));
         const double side = std::ldexp(1.0, level);
         const bool crossed =
             std::ranges::any_of(edges_, [&](const Edge& edge) { return edge.crosses(x, y, side); });

@@ -1,9 +1,33 @@
 #include "model/background_job.h"
 
-#include <QCoreApplication>
-#include <QThreadPool>
+#include <mutex>
+#include <utility>
 
 namespace lifeboat {
+
+struct BackgroundJob::Run {
+    enum class State { Working, Done, Failed, Cancelled };
+
+    Run(BackgroundJob* job, AtExit onExit) : writes(onExit == AtExit::Finish), owner(job) {}
+
+    void end(State how, const QString& why = {}) {
+        const std::scoped_lock lock(mutex);
+        state = how;
+        failure = why;
+        if (owner)
+            QMetaObject::invokeMethod(owner, "collect", Qt::QueuedConnection);
+        else if (writes && how == State::Failed)
+            qWarning("%s", qPrintable(why));
+    }
+
+    const bool writes;
+    Progress progress;
+
+    std::mutex mutex; ///< Guards all that follows.
+    BackgroundJob* owner;
+    State state = State::Working;
+    QString failure;
+};
 
 QString describe(const std::exception& failure) {
     return dynamic_cast<const std::bad_alloc*>(&failure) ? BackgroundJob::tr("out of memory")
@@ -11,45 +35,72 @@ QString describe(const std::exception& failure) {
 }
 
 BackgroundJob::~BackgroundJob() {
-    if (progress_)
-        progress_->cancel();
+    letGo();
+}
+
+double BackgroundJob::fraction() const {
+    return run_ ? run_->progress.fraction() : 0;
+}
+
+void BackgroundJob::letGo() {
+    done_ = nullptr;
+    if (const auto run = std::exchange(run_, nullptr)) {
+        if (!run->writes)
+            run->progress.cancel();
+        const std::scoped_lock lock(run->mutex);
+        run->owner = nullptr;
+    }
 }
 
 void BackgroundJob::cancel() {
-    if (const auto progress = std::exchange(progress_, nullptr)) {
-        progress->cancel();
+    if (run_ && run_->writes) {
+        run_->progress.cancel();
+    } else if (run_) {
+        letGo();
         emit runningChanged(false);
     }
 }
 
-void BackgroundJob::launch(std::function<std::function<void()>(Progress&)> work) {
-    const auto earlier = std::exchange(progress_, std::make_shared<Progress>());
-    if (earlier)
-        earlier->cancel();
-
-    // More threads than cores, so that a save never queues behind a long analysis.
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), 16));
-    // `this` is touched only on the GUI thread, and only if not cancelled, which destruction does.
-    pool.start(
-        [this, progress = progress_, work = std::move(work), gui = QCoreApplication::instance()] {
-            std::function<void()> finish;
-            try {
-                progress->throwIfCancelled();
-                finish = work(*progress);
-            } catch (const std::exception& failure) {
-                finish = [this, message = describe(failure)] { emit failed(message); };
-            }
-            QMetaObject::invokeMethod(gui, [this, progress, finish = std::move(finish)] {
-                if (progress->cancelled())
-                    return;
-                progress_.reset();
-                emit runningChanged(false);
-                finish();
-            });
-        });
-    if (!earlier)
+void BackgroundJob::launch(std::function<void(Progress&)> work, std::function<void()> done,
+                           AtExit atExit) {
+    const bool wasRunning = isRunning();
+    letGo();
+    run_ = std::make_shared<Run>(this, atExit);
+    done_ = std::move(done);
+    auto attempt = [run = run_, work = std::move(work)] {
+        try {
+            const Effort effort(run->progress);
+            run->progress.throwIfCancelled();
+            work(run->progress);
+            run->end(Run::State::Done);
+        } catch (const std::exception& failure) {
+            const bool asked =
+                run->progress.cancelled() && dynamic_cast<const Cancelled*>(&failure);
+            run->end(asked ? Run::State::Cancelled : Run::State::Failed, describe(failure));
+        }
+    };
+    try {
+        runDetached(std::move(attempt), atExit);
+    } catch (const std::exception& failure) {
+        run_->end(Run::State::Failed, describe(failure));
+    }
+    if (!wasRunning)
         emit runningChanged(true);
+}
+
+void BackgroundJob::collect() {
+    const auto run = run_;
+    if (!run)
+        return;
+    if (const std::scoped_lock lock(run->mutex); run->state == Run::State::Working)
+        return; // The call was meant for an earlier run.
+    const auto done = std::exchange(done_, nullptr);
+    run_.reset();
+    emit runningChanged(false);
+    if (run->state == Run::State::Done)
+        done();
+    else if (run->state == Run::State::Failed)
+        emit failed(run->failure);
 }
 
 } // namespace lifeboat

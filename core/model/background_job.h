@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/progress.h"
+#include "base/detached.h"
+#include "pattern/effort.h"
 
 #include <QObject>
 
@@ -19,30 +20,52 @@ public:
     /// Cancels without waiting, so the work must own all that it touches.
     ~BackgroundJob() override;
 
-    /// Calls `work(Progress&)` on a pool thread, then `done(result)` on the GUI thread.
+    /// Calls `work(Progress&)` on another thread, then `done(result)` on the GUI thread.
     template <class Work, class Done>
-    void start(Work work, Done done) {
-        launch([work = std::move(work), done = std::move(done)](Progress& progress) mutable {
-            return std::function<void()>(
-                [result = work(progress), done]() mutable { done(std::move(result)); });
-        });
+    void start(Work work, Done done, AtExit atExit = AtExit::Abandon) {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, Progress&>>>();
+        launch([work = std::move(work),
+                result](Progress& progress) mutable { result->emplace(work(progress)); },
+               [done = std::move(done), result]() mutable { done(std::move(**result)); }, atExit);
+    }
+    /// For work that writes a file. Only cancel() stops it, and if that comes too late it reports
+    /// back all the same. It outlives this object, and the program waits for it before it ends.
+    template <class Work, class Done>
+    void startWriting(Work work, Done done) {
+        start(std::move(work), std::move(done), AtExit::Finish);
+    }
+    /// For `work()` that counts its cost with Effort. If it is quick, both calls are made at once.
+    template <class Work, class Done>
+    void startUnlessQuick(Work work, Done done) {
+        if (const auto result = quickly(work)) {
+            cancel();
+            done(*result);
+        } else {
+            start([work = std::move(work)](Progress&) { return work(); }, std::move(done));
+        }
     }
     void cancel();
 
-    bool isRunning() const { return bool(progress_); }
+    bool isRunning() const { return bool(run_); }
     /// The share done, from 0 to 1.
-    double fraction() const { return progress_ ? progress_->fraction() : 0; }
+    double fraction() const;
 
 signals:
     void runningChanged(bool running);
     /// The work threw. The message is plain text.
     void failed(const QString& message);
 
-private:
-    /// The work gives back what is left to do on the GUI thread.
-    void launch(std::function<std::function<void()>(Progress&)> work);
+private slots:
+    void collect();
 
-    std::shared_ptr<Progress> progress_;
+private:
+    struct Run;
+
+    void launch(std::function<void(Progress&)> work, std::function<void()> done, AtExit atExit);
+    void letGo();
+
+    std::shared_ptr<Run> run_;
+    std::function<void()> done_;
 };
 
 /// Words for users about an exception.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history.h"
+#include "model/undo_stack.h"
 
 #include <vector>
 

@@ -1,113 +1,140 @@
 #include "model/life_model.h"
 
-#include "engines/engine.h"
+#include "base/detached.h"
 #include "model/worker.h"
+#include "pattern/effort.h"
 
 namespace lifeboat {
 
 using namespace std::chrono_literals;
 
-LifeModel::LifeModel(const Snapshot& start, QObject* parent)
-    : QObject(parent), worker_(std::make_unique<Worker>(start, [this] {
-          QMetaObject::invokeMethod(this, "scheduleFrame", Qt::QueuedConnection);
-      })) {
-    frame_.snapshot = frame_.edited = start;
-    frame_.earliest = frame_.furthest = frame_.lastEdit = start.generation;
+LifeModel::LifeModel(const Snapshot& start, Drive drive) {
+    confirmed_.snapshot = confirmed_.edited = start;
+    confirmed_.earliest = confirmed_.furthest = confirmed_.revisedAt = start.generation;
+    shown_ = confirmed_;
 
     // A running world shows no more frames than a screen can.
     frameGap_.setSingleShot(true);
     frameGap_.setTimerType(Qt::PreciseTimer);
     frameGap_.setInterval(12ms);
     connect(&frameGap_, &QTimer::timeout, this, [this] {
-        if (frameWaiting_)
-            takeFrame();
+        if (newsWaiting_)
+            takeNews();
     });
     busyDelay_.setSingleShot(true);
     busyDelay_.setInterval(300ms);
     connect(&busyDelay_, &QTimer::timeout, this, [this] { emit busyChanged(busy_ = true); });
-    worker_->setSpeed(speed_);
+
+    if (drive == Drive::ByHand) {
+        worker_ = std::make_shared<Worker>(start, nullptr);
+    } else {
+        worker_ = std::make_shared<Worker>(start, [this] {
+            QMetaObject::invokeMethod(this, "scheduleNews", Qt::QueuedConnection);
+        });
+        runDetached([worker = worker_] { worker->loop(); });
+    }
+    setSpeed(std::exchange(speed_, 0));
 }
 
-LifeModel::~LifeModel() = default;
+LifeModel::~LifeModel() {
+    worker_->dismiss();
+}
 
-bool LifeModel::isSettled() const {
-    return frame_.commandsDone == worker_->commandsPosted() && !frame_.travelling;
+bool LifeModel::isCaughtUp() const {
+    return confirmed_.commandsDone == worker_->commandsPosted() && !confirmed_.travelling;
 }
 
 double LifeModel::busyFraction() const {
     return worker_->fraction();
 }
 
-void LifeModel::scheduleFrame() {
-    frameWaiting_ = true;
+void LifeModel::scheduleNews() {
+    newsWaiting_ = true;
     if (!frameGap_.isActive() || !running_)
-        takeFrame();
+        takeNews();
 }
 
-void LifeModel::takeFrame() {
-    frameWaiting_ = false;
-    std::optional<Frame> frame = worker_->takeFrame();
-    if (!frame)
-        return;
-    const QString failure = frame->failure;
-    if (frame->commandsDone >= staleBefore_) {
-        std::erase_if(pending_,
-                      [&](const PendingEdit& each) { return each.id <= frame->commandsDone; });
-        for (const PendingEdit& each : pending_) {
-            frame->snapshot = frame->edited = each.edit.appliedTo(frame->snapshot);
-            frame->revision = frame->head = each.id;
-            frame->undoLabel = frame_.undoLabel;
-        }
-        const bool editsDiffer = frame->head != frame_.head;
-        frame_ = std::move(*frame);
-        if (running_)
-            frameGap_.start();
-        keepEngineAble(snapshot());
-        if (frame_.commandsDone == worker_->commandsPosted())
-            noteRunning(frame_.running);
-        if (isSettled()) {
-            busyDelay_.stop();
-            if (std::exchange(busy_, false))
-                emit busyChanged(false);
-        }
-        emit changed();
-        if (editsDiffer)
-            emit edited();
+void LifeModel::takeNews() {
+    newsWaiting_ = false;
+    Worker::News news = worker_->takeNews();
+    if (news.frame && news.frame->commandsDone >= staleBefore_)
+        confirm(std::move(*news.frame));
+    for (const QString& message : news.notices)
+        emit notice(message);
+    for (const Frame& receipt : news.receipts) {
+        const Waiter waiter = std::move(waiters_.front());
+        waiters_.pop_front();
+        if (waiter.context)
+            waiter.done(receipt);
     }
-    if (!failure.isEmpty())
-        emit failed(failure);
 }
 
-void LifeModel::showEdited(const Snapshot& snapshot, const QString& label) {
-    frame_.snapshot = frame_.edited = snapshot;
-    frame_.revision = frame_.head = worker_->commandsPosted();
-    frame_.lastEdit = frame_.furthest = snapshot.generation;
-    frame_.undoLabel = label;
-    frame_.redoLabel.clear();
+void LifeModel::confirm(Frame frame) {
+    confirmed_ = std::move(frame);
+    std::erase_if(pending_,
+                  [&](const PendingVerb& each) { return each.number <= confirmed_.commandsDone; });
+    if (running_)
+        frameGap_.start();
+    if (isCaughtUp()) {
+        busyDelay_.stop();
+        if (std::exchange(busy_, false))
+            emit busyChanged(false);
+    }
+    show(predicted(confirmed_, pending_));
+    if (confirmed_.commandsDone == worker_->commandsPosted())
+        noteRunning(confirmed_.running);
+}
+
+void LifeModel::show(Frame frame) {
+    const bool editsDiffer = frame.head != shown_.head;
+    const Pattern& mask = shown_.selection.mask;
+    const bool masksDiffer = frame.selection.mask.root() != mask.root() ||
+                             frame.selection.mask.corner() != mask.corner();
+    shown_ = std::move(frame);
     emit changed();
-    emit edited();
+    if (editsDiffer)
+        emit edited();
+    if (masksDiffer)
+        emit selectionChanged();
 }
 
-void LifeModel::edit(const Gesture& gesture, const Edit& edit) {
-    const Snapshot result = edit.appliedTo(snapshot());
-    if (!running_ && isSettled() && result == snapshot())
+void LifeModel::whenConfirmed(QObject* context, const std::function<void(const Frame&)>& done) {
+    if (isCaughtUp() && !running_ && waiters_.empty()) {
+        done(Frame(confirmed_));
         return;
-    keepEngineAble(result);
-    worker_->edit(gesture, edit);
-    pending_.push_back({worker_->commandsPosted(), edit});
-    showEdited(result, gesture.label);
+    }
+    waiters_.push_back({context, done});
+    worker_->post(Worker::Kind::Receipt, [](Runner&, Progress&) {});
+    expectWait();
 }
 
-void LifeModel::restart(const QString& label, const Pattern& cells) {
-    const Snapshot start{cells.cropped(snapshot().topology.bounds()), snapshot().rule,
-                         snapshot().topology};
-    if (!running_ && isSettled() && start == snapshot())
-        return;
-    worker_->restart(beginGesture(label), start);
-    staleBefore_ = worker_->commandsPosted();
-    frame_.earliest = 0;
-    frame_.edits.clear();
-    showEdited(start, label);
+void LifeModel::edit(const Gesture& gesture, const Verb& verb) {
+    const Scene before = shown_.scene();
+    const auto guess = quickly([&] {
+        const Scene after = verb(before).appliedTo(before);
+        return std::pair{after, after.world != before.world};
+    });
+    // What changes nothing on show may yet change the world that the worker has come to.
+    const bool mayEdit =
+        !gesture.label.isEmpty() && (!guess || guess->second || running_ || !isCaughtUp());
+    const CommandNumber number = worker_->commandsPosted() + 1;
+    worker_->post(
+        guess ? Worker::Kind::Quick : Worker::Kind::Slow,
+        [=](Runner& runner, Progress& progress) { runner.edit(number, gesture, verb, progress); });
+    if (mayEdit)
+        lastAmendment_ = number;
+    pending_.push_back({number, gesture.label, verb, bool(guess), mayEdit});
+    if (!guess)
+        expectWait();
+
+    // The verbs before this one are in the frame on show already, so only this one is added.
+    Frame frame = shown_;
+    if (guess) {
+        frame.snapshot = guess->first.world;
+        frame.selection = guess->first.selection;
+    }
+    const PendingVerb applied{number, gesture.label, {}, false, mayEdit};
+    show(predicted(std::move(frame), {&applied, 1}));
 }
 
 void LifeModel::noteRunning(bool running) {
@@ -116,14 +143,17 @@ void LifeModel::noteRunning(bool running) {
 }
 
 void LifeModel::setRunning(bool running) {
-    if (running == running_ && !frame_.travelling)
+    if (running == running_ && !confirmed_.travelling)
         return;
     if (running) {
-        worker_->play();
+        worker_->post(Worker::Kind::Quick, [](Runner& runner, Progress&) { runner.play(); });
     } else {
-        worker_->pause(frame_);
-        staleBefore_ = worker_->commandsPosted();
-        frame_.travelling = false;
+        staleBefore_ =
+            worker_->post(Worker::Kind::Quick, [shown = confirmed_](Runner& runner, Progress&) {
+                runner.stopAt(shown);
+            });
+        // The worker may now move on from this frame by other means than running.
+        confirmed_.running = confirmed_.travelling = shown_.running = shown_.travelling = false;
     }
     noteRunning(running);
 }
@@ -132,29 +162,30 @@ void LifeModel::setSpeed(double generationsPerSecond) {
     const double speed = std::clamp(generationsPerSecond, slowestSpeed, fullSpeed);
     if (speed == std::exchange(speed_, speed))
         return;
-    worker_->setSpeed(speed);
+    worker_->post(Worker::Kind::Quick,
+                  [speed](Runner& runner, Progress&) { runner.setSpeed(speed); });
     emit speedChanged(speed);
 }
 
 void LifeModel::setEngine(const QString& name) {
-    engineChoice_ = name;
-    worker_->setEngine(name.toStdString());
+    worker_->post(Worker::Kind::Quick, [name = name.toStdString()](Runner& runner, Progress&) {
+        runner.setEngine(name);
+    });
 }
 
-void LifeModel::keepEngineAble(const Snapshot& world) {
-    if (!engineCanRun(engineChoice_.toStdString(), world.rule, world.topology))
-        setEngine("auto");
-}
-
-void LifeModel::rest() {
+void LifeModel::releaseEngine() {
     pause();
-    setEngine(engineChoice_);
+    worker_->post(Worker::Kind::Quick, [](Runner& runner, Progress&) { runner.releaseEngine(); });
+}
+
+void LifeModel::expectWait() {
+    if (!busy_ && !busyDelay_.isActive())
+        busyDelay_.start();
 }
 
 void LifeModel::beginMove() {
     pause();
-    if (!busy_ && !busyDelay_.isActive())
-        busyDelay_.start();
+    expectWait();
 }
 
 void LifeModel::step(Generation count) {
@@ -162,32 +193,40 @@ void LifeModel::step(Generation count) {
     if (busy_)
         return;
     beginMove();
-    worker_->step(count);
+    worker_->post(Worker::Kind::Move,
+                  [count](Runner& runner, Progress& progress) { runner.step(count, progress); });
 }
 
 void LifeModel::goTo(Generation generation) {
     beginMove();
-    worker_->goTo(generation);
+    worker_->post(Worker::Kind::GoTo, [generation](Runner& runner, Progress& progress) {
+        runner.goTo(generation, progress);
+    });
 }
 
 void LifeModel::reset() {
     beginMove();
-    worker_->reset();
+    worker_->post(Worker::Kind::Move, &Runner::reset);
 }
 
 void LifeModel::undo() {
     beginMove();
-    worker_->undo();
+    lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::undo);
 }
 
 void LifeModel::redo() {
     beginMove();
-    worker_->redo();
+    lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::redo);
+}
+
+void LifeModel::cancelMoves() {
+    pause();
+    worker_->cancel(false);
 }
 
 void LifeModel::cancel() {
     pause();
-    worker_->cancel();
+    worker_->cancel(true);
 }
 
 } // namespace lifeboat

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/frame.h"
+#include "model/prediction.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QTimer>
 
 namespace lifeboat {
@@ -10,8 +11,9 @@ namespace lifeboat {
 class Worker;
 
 /// One document's world, as the window sees it: state, slots and signals. It owns the engine
-/// through a worker thread, and never computes a generation itself. An edit shows at once; a move
-/// in time shows when the worker has made it. Call it from the GUI thread only.
+/// through a worker thread, and never computes a generation itself. It keeps the worker's last
+/// frame and the verbs sent since, and shows the one with the others applied. Call it from the GUI
+/// thread only.
 class LifeModel : public QObject {
     Q_OBJECT
 
@@ -20,39 +22,54 @@ public:
     /// "As fast as the machine can", short of using up the generations within weeks.
     static constexpr double fullSpeed = 0x1p40;
 
-    explicit LifeModel(const Snapshot& start, QObject* parent = nullptr);
+    /// By hand, there is no thread: the owner calls worker().workOnce() and takeNews().
+    enum class Drive { Thread, ByHand };
+
+    explicit LifeModel(const Snapshot& start, Drive drive = Drive::Thread);
+    /// Does not wait for the worker.
     ~LifeModel() override;
 
-    const Frame& frame() const { return frame_; }
-    const Snapshot& snapshot() const { return frame_.snapshot; }
-    const Pattern& pattern() const { return frame_.snapshot.pattern; }
-    Generation generation() const { return frame_.snapshot.generation; }
+    /// What to show. It may hold a prediction, so nothing is kept from it.
+    const Frame& frame() const { return shown_; }
+    const Snapshot& snapshot() const { return shown_.snapshot; }
+    const Pattern& pattern() const { return shown_.snapshot.pattern; }
+    const Selection& selection() const { return shown_.selection; }
+    Generation generation() const { return shown_.snapshot.generation; }
+
+    /// The worker's last frame.
+    const Frame& confirmed() const { return confirmed_; }
+    /// Whether that frame has every edit, undo and redo that was asked for.
+    bool editsAreConfirmed() const { return confirmed_.commandsDone >= lastAmendment_; }
+    /// Calls back with the frame that all commands so far lead to: at once if that is known, and
+    /// never if `context` has gone by then.
+    void whenConfirmed(QObject* context, const std::function<void(const Frame&)>& done);
 
     bool isRunning() const { return running_; }
     /// In generations a second.
     double speed() const { return speed_; }
-    /// The engine asked for; frame().engine is the one at work.
-    const QString& engineChoice() const { return engineChoice_; }
 
     /// Whether the worker has done all that was asked of it.
-    bool isSettled() const;
+    bool isCaughtUp() const;
     /// Whether that has taken long enough to show progress.
     bool isBusy() const { return busy_; }
     double busyFraction() const;
 
     /// Edits made with one gesture are undone together.
     Gesture beginGesture(const QString& label) { return {label, ++gestures_}; }
-    void edit(const Gesture& gesture, const Edit& edit);
-    void edit(const QString& label, const Edit& change) { edit(beginGesture(label), change); }
-    /// Starts again from these cells at generation 0, undoably.
-    void restart(const QString& label, const Pattern& cells);
+    /// A quick verb shows at once. A slow one shows when the worker has done it, and can be
+    /// cancelled. A verb that only selects has no label.
+    void edit(const Gesture& gesture, const Verb& verb);
+    void edit(const QString& label, const Verb& verb) { edit(beginGesture(label), verb); }
+
+    Worker& worker() { return *worker_; }
+    void takeNews();
 
 public slots:
     void setRunning(bool running);
     /// Stops a run, or a journey to a far generation, at the frame on show.
     void pause() { setRunning(false); }
     /// Pauses, and gives the engine's memory back for other documents to use.
-    void rest();
+    void releaseEngine();
     void setSpeed(double generationsPerSecond);
     void setEngine(const QString& name);
 
@@ -64,47 +81,53 @@ public slots:
     void reset();
     void undo();
     void redo();
-    /// Gives up a move in time that is under way.
+    /// Gives up the moves in time that are under way.
+    void cancelMoves();
+    /// Gives up those, and the slow edits.
     void cancel();
 
 signals:
     /// frame() is new.
     void changed();
-    /// The edits are different: one was made, undone or redone. It follows changed().
+    /// The edits are different: one was predicted, made, undone or redone. It follows changed().
     void edited();
+    void selectionChanged();
     void runningChanged(bool running);
     void speedChanged(double generationsPerSecond);
     void busyChanged(bool busy);
-    /// The run stopped, or a command failed. The message is plain text.
-    void failed(const QString& message);
+    /// Plain text for the user: the run stopped, a verb failed, or cells were left out.
+    void notice(const QString& message);
 
 private slots:
-    void scheduleFrame();
+    void scheduleNews();
 
 private:
-    struct PendingEdit {
-        RevisionId id;
-        Edit edit;
+    struct Waiter {
+        QPointer<QObject> context;
+        std::function<void(const Frame&)> done;
     };
 
-    void takeFrame();
-    void showEdited(const Snapshot& snapshot, const QString& label);
+    void confirm(Frame frame);
+    void show(Frame frame);
     void noteRunning(bool running);
-    void keepEngineAble(const Snapshot& world);
+    void expectWait();
     void beginMove();
 
-    Frame frame_;
+    Frame confirmed_;
+    std::vector<PendingVerb> pending_;
+    Frame shown_;
+    CommandNumber lastAmendment_ = 0; ///< The last edit, undo or redo.
+    CommandNumber staleBefore_ = 0;   ///< Frames from before this command are not taken.
+    std::deque<Waiter> waiters_;
+
     bool running_ = false;
     bool busy_ = false;
     double speed_ = 16;
-    QString engineChoice_ = "auto";
     std::uint64_t gestures_ = 0;
-    std::deque<PendingEdit> pending_; ///< Shown already, but not yet in the worker's frames.
-    std::uint64_t staleBefore_ = 0;   ///< Frames from before this command are not shown.
     QTimer frameGap_;
-    bool frameWaiting_ = false;
+    bool newsWaiting_ = false;
     QTimer busyDelay_;
-    std::unique_ptr<Worker> worker_;
+    std::shared_ptr<Worker> worker_;
 };
 
 } // namespace lifeboat

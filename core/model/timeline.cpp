@@ -1,14 +1,15 @@
 #include "model/timeline.h"
 
 #include "model/stopwatch.h"
+#include "pattern/effort.h"
 
 #include <bit>
 
 namespace lifeboat {
 
 Timeline::Timeline(const Snapshot& start, EngineOptions options, Limits limits)
-    : options_(options), engine_(makeEngine(engineChoice_, options)), history_(limits.undoBytes),
-      checkpoints_(limits.checkpointBytes), head_(History::origin(0, start)), revision_(head_),
+    : options_(options), engine_(makeEngine(engineChoice_, options)), undoStack_(limits.undoBytes),
+      checkpoints_(limits.checkpointBytes), head_(UndoStack::origin(0, start)), revision_(head_),
       now_(start), edited_(start), furthest_(start.generation) {}
 
 void Timeline::setEngine(const std::string& name) {
@@ -17,16 +18,20 @@ void Timeline::setEngine(const std::string& name) {
     autoStandsIn_ = engineHoldsNow_ = false;
 }
 
+std::string Timeline::engineChoice() const {
+    return engineCanRun(engineChoice_, now_.rule, now_.topology) ? engineChoice_ : "auto";
+}
+
 // A replay may pass through a world that the chosen engine was never asked about.
 void Timeline::loadEngine() {
-    const bool unable = !engineCanRun(engineChoice_, now_.rule, now_.topology);
+    const bool unable = engineChoice() != engineChoice_;
     if (unable != std::exchange(autoStandsIn_, unable))
-        engine_ = makeEngine(unable ? "auto" : engineChoice_, options_);
+        engine_ = makeEngine(engineChoice(), options_);
     engine_->load(now_);
 }
 
-void Timeline::apply(const Edit& edit) {
-    now_ = edit.appliedTo(now_);
+void Timeline::adopt(const Edit& edit, const Snapshot& result) {
+    now_ = result;
     if (std::exchange(engineHoldsNow_, false) && edit.changesCellsOnly()) {
         // The engine takes a stroke in place, and reloads for anything larger.
         constexpr Count smallEdit = 4096;
@@ -43,18 +48,18 @@ void Timeline::apply(const Edit& edit) {
     }
 }
 
-void Timeline::edit(RevisionId id, const Gesture& gesture, const Edit& edit) {
+void Timeline::edit(RevisionId id, const Gesture& gesture, const Edit& edit,
+                    const Snapshot& result) {
     const Stopwatch editing;
-    const History::Position from = position();
-    apply(edit);
-    head_ = revision_ = history_.recordEdit(from, revision_, id, gesture, edit, now_);
+    head_ = revision_ = undoStack_.recordEdit(position(), revision_, id, gesture, edit, result);
+    adopt(edit, result);
     edited_ = now_;
     furthest_ = now_.generation;
     checkpoints_.offer(revision_, now_, editing.seconds());
 }
 
 void Timeline::restart(RevisionId id, const Gesture& gesture, const Snapshot& start) {
-    head_ = revision_ = history_.recordRestart(position(), id, gesture, start);
+    head_ = revision_ = undoStack_.recordRestart(position(), id, gesture, start);
     returnTo(start);
     edited_ = start;
     furthest_ = start.generation;
@@ -96,7 +101,11 @@ void Timeline::runTo(Generation generation, Progress& progress) {
         advanceTo(due.back()->generation, progress);
         if (now_.generation != due.back()->generation)
             return;
-        apply(due.back()->edit);
+        const Snapshot result = [&] {
+            const Effort effort(progress);
+            return due.back()->edit.appliedTo(now_);
+        }();
+        adopt(due.back()->edit, result);
         revision_ = due.back();
     }
     advanceTo(generation, progress);
@@ -143,8 +152,8 @@ void Timeline::replayTo(Generation generation, Progress& progress) {
     } while (done < distance);
 }
 
-void Timeline::moveTo(const History::Position& target, Progress& progress) {
-    const History::Position from = position();
+void Timeline::moveTo(const UndoStack::Position& target, Progress& progress) {
+    const UndoStack::Position from = position();
     const RevisionPtr fromRevision = revision_;
     const Snapshot fromWorld = now_;
     try {
@@ -173,16 +182,16 @@ void Timeline::seek(Generation generation, Progress& progress) {
 }
 
 void Timeline::undo(Progress& progress) {
-    if (const History::Entry* entry = history_.nextUndo()) {
+    if (const UndoStack::Entry* entry = undoStack_.nextUndo()) {
         moveTo(entry->before, progress);
-        history_.markUndone();
+        undoStack_.markUndone();
     }
 }
 
 void Timeline::redo(Progress& progress) {
-    if (const History::Entry* entry = history_.nextRedo()) {
+    if (const UndoStack::Entry* entry = undoStack_.nextRedo()) {
         moveTo(entry->after, progress);
-        history_.markRedone();
+        undoStack_.markRedone();
     }
 }
 

@@ -23,13 +23,17 @@ public:
     /// The world just after head(), wherever now() is.
     const Snapshot& edited() const { return edited_; }
     Generation furthest() const { return furthest_; }
-    const History& history() const { return history_; }
+    const UndoStack& undoStack() const { return undoStack_; }
     std::string_view engineName() const { return engine_->name(); }
     /// Frees the engine at work. `auto` stands in for any world that the new one cannot run.
     void setEngine(const std::string& name);
+    /// The engine asked for, or `auto` if that cannot run the present world.
+    std::string engineChoice() const;
+    void releaseEngine() { setEngine(engineChoice_); }
 
-    /// Edits the present. Whatever lay in the future is dropped, until the edit is undone.
-    void edit(RevisionId id, const Gesture& gesture, const Edit& edit);
+    /// Edits the present, which gives `result`. Whatever lay in the future is dropped, until the
+    /// edit is undone.
+    void edit(RevisionId id, const Gesture& gesture, const Edit& edit, const Snapshot& result);
     /// Replaces the world and its past, undoably.
     void restart(RevisionId id, const Gesture& gesture, const Snapshot& start);
 
@@ -49,20 +53,20 @@ public:
     static Generation strideFor(Generation distance);
 
 private:
-    History::Position position() const { return {head_, now_.generation, furthest_}; }
-    void moveTo(const History::Position& target, Progress& progress);
+    UndoStack::Position position() const { return {head_, now_.generation, furthest_}; }
+    void moveTo(const UndoStack::Position& target, Progress& progress);
     void replayTo(Generation generation, Progress& progress);
     void loadEngine();
     void restoreNearest(Generation generation);
     void advanceTo(Generation generation, Progress& progress);
-    void apply(const Edit& edit);
+    void adopt(const Edit& edit, const Snapshot& result);
 
     EngineOptions options_;
     std::string engineChoice_ = "auto";
     bool autoStandsIn_ = false;
     std::unique_ptr<Engine> engine_;
     bool engineHoldsNow_ = false;
-    History history_;
+    UndoStack undoStack_;
     Checkpoints checkpoints_;
     RevisionPtr head_;
     RevisionPtr revision_;

@@ -1,94 +1,72 @@
 #pragma once
 
-#include "model/frame.h"
-#include "model/pacer.h"
-#include "model/stopwatch.h"
-#include "model/timeline.h"
+#include "model/runner.h"
 
 #include <condition_variable>
-#include <functional>
 #include <mutex>
-#include <thread>
 
 namespace lifeboat {
 
-/// The thread that owns a Timeline. It carries out commands in order, between steps, and keeps only
-/// the newest frame. One other thread may call it; no call waits for a step.
+/// The queue between a LifeModel and its Runner. It carries out commands in order, between steps,
+/// and keeps only the newest frame. One thread may call it while another works; no call waits for
+/// a step.
 class Worker {
 public:
-    /// `frameReady` is called on the worker's thread when there is a frame to take.
-    Worker(const Snapshot& start, std::function<void()> frameReady);
-    ~Worker();
+    enum class Kind {
+        Quick,   ///< Never abandoned.
+        Receipt, ///< Quick, and its frame is kept however many follow.
+        Slow,    ///< An edit, undo or redo that can be cancelled.
+        Move,
+        GoTo ///< A move that gives way to the next of its kind.
+    };
+    using Work = std::function<void(Runner&, Progress&)>;
+    struct News {
+        std::optional<Frame> frame;
+        std::vector<Frame> receipts;
+        QStringList notices;
+    };
 
-    /// Commands are numbered from 1. An edit's number is its RevisionId.
-    std::uint64_t commandsPosted() const { return posted_; }
-    std::optional<Frame> takeFrame();
+    /// `newsReady` is called on the working thread when there is news to take.
+    Worker(const Snapshot& start, std::function<void()> newsReady);
+
+    CommandNumber post(Kind kind, Work work);
+    CommandNumber commandsPosted() const { return posted_; }
+    /// Abandons the moves in time, in hand or waiting, and if asked the slow edits too.
+    void cancel(bool editsToo);
+    News takeNews();
     /// The share done of the command or journey in hand.
     double fraction() const;
+    /// Abandons everything, and ends loop() without waiting for it. No news follows.
+    void dismiss();
 
-    void play();
-    /// Stops at the frame that was on show, if the worker has only run on since.
-    void pause(const Frame& shown);
-    void setSpeed(double generationsPerSecond);
-    void setEngine(const std::string& name);
-    void edit(const Gesture& gesture, const Edit& edit);
-    void restart(const Gesture& gesture, const Snapshot& start);
-    void step(Generation count);
-    void goTo(Generation generation);
-    void reset();
-    void undo();
-    void redo();
-    /// Abandons the command in hand and the waiting moves in time. Edits are never abandoned.
-    void cancel();
+    /// A thread's whole task: it works as commands come and steps fall due.
+    void loop();
+    /// In place of loop(): does the next command or else, due or not, the next step of a run.
+    /// False if there is neither.
+    bool workOnce();
 
 private:
-    enum class Kind { Change, Move, GoTo };
     struct Command {
         Kind kind;
-        std::function<void(Progress&)> run;
-        std::uint64_t number;
-    };
-    struct Journey {
-        Generation from;
-        Generation to;
+        Work work;
+        CommandNumber number;
     };
 
-    void post(Kind kind, std::function<void(Progress&)> run);
-    void postMove(Kind kind, std::function<void(Progress&)> move);
+    void work(std::unique_lock<std::mutex>& lock);
 
-    // On the worker's thread.
-    void loop();
-    void attempt(const std::function<void(Progress&)>& work, Progress& progress);
-    void runBatch(Progress& progress);
-    void travel(Progress& progress);
-    void restartMeasuring();
-    Frame makeFrame();
-
-    Timeline timeline_;
-    Pacer pacer_;
-    Stopwatch clock_;
-    bool running_ = false;
-    std::optional<Journey> journey_;
-    double speed_ = 1;
-    double lastDue_ = 0; ///< When the last batch was due, by clock_.
-    double measuringSince_ = 0;
-    Generation measuringFrom_ = 0;
-    double achievedSpeed_ = 0;
-    std::uint64_t done_ = 0;
-    QString failure_;
-
-    std::function<void()> frameReady_;
-    std::uint64_t posted_ = 0;
+    std::optional<Runner> runner_; ///< This and the next belong to the working thread.
+    CommandNumber done_ = 0;
+    CommandNumber posted_ = 0;
 
     mutable std::mutex mutex_; ///< Guards all that follows.
     std::condition_variable wake_;
+    std::function<void()> newsReady_;
     std::deque<Command> commands_;
+    std::optional<Kind> inHand_; ///< Nothing while it is only running on.
+    Stopwatch inHandFor_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    bool yieldsToCommands_ = false;    ///< Whether the work behind progress_ is only running on.
-    std::optional<Stopwatch> seeking_; ///< Set while that work is a GoTo.
-    bool quitting_ = false;
-    std::optional<Frame> frame_;
-    std::thread thread_;
+    bool dismissed_ = false;
+    News news_;
 };
 
 } // namespace lifeboat

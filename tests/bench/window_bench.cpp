@@ -1,6 +1,7 @@
 // Measures the real window, and what the timeline costs. It needs a display of at least 1920×1080.
 // usage: lifeboat-window-bench [PATTERN]    A pattern is measured in place of the 4096×4096 soup.
 
+#include "bench/stalls.h"
 #include "model/timeline.h"
 #include "pattern/soup.h"
 #include "window/main_window.h"
@@ -36,7 +37,7 @@ void spend(double seconds) {
 
 // Runs for a while, calling `eachTick` sixty times a second as a hand on the mouse would.
 void measure(const char* what, Canvas& canvas, const std::function<void(int)>& eachTick = {}) {
-    const LifeModel& model = canvas.editor().model;
+    const LifeModel& model = canvas.view().model;
     QTimer hand;
     hand.setTimerType(Qt::PreciseTimer);
     QObject::connect(&hand, &QTimer::timeout, [&, tick = 0]() mutable { eachTick(tick++); });
@@ -66,16 +67,17 @@ void measureWindow(const StoredWork& work) {
     window.start({}, false);
     window.resize(1920, 1080);
     window.show();
-    Editor& editor = window.workspace().add(work);
+    window.workspace().documents().add(work);
+    EditorView& view = window.workspace().view();
     Canvas& canvas = window.workspace().canvas();
-    editor.model.setSpeed(LifeModel::fullSpeed);
-    editor.model.setRunning(true);
+    view.model.setSpeed(LifeModel::fullSpeed);
+    view.model.setRunning(true);
     measure("full speed, fitted", canvas);
     measure("panning and zooming", canvas, [&](int tick) {
-        editor.navigator.pan({3, 1});
-        editor.navigator.zoomBy(tick % 60 < 30 ? 1.08 : 1 / 1.08);
+        view.navigator.pan({3, 1});
+        view.navigator.zoomBy(tick % 60 < 30 ? 1.08 : 1 / 1.08);
     });
-    editor.navigator.setCellSize(5);
+    view.navigator.setCellSize(5);
     measure("full speed, 5 px a cell", canvas);
     sendMouse(canvas, QEvent::MouseButtonPress, 0);
     measure("drawing at full speed", canvas,
@@ -83,8 +85,8 @@ void measureWindow(const StoredWork& work) {
     sendMouse(canvas, QEvent::MouseButtonRelease, 0);
 
     const Stopwatch pausing;
-    editor.model.pause();
-    while (!editor.model.isSettled())
+    view.model.pause();
+    while (!view.model.isCaughtUp())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     std::printf("%-28s %5.0f ms\n", "pausing takes", 1000 * pausing.seconds());
     spend(3);
@@ -133,8 +135,11 @@ int main(int argc, char** argv) {
     Progress progress;
     const StoredWork work = argc > 1 ? loadWork(argv[1], progress)
                                      : StoredWork{{makeSoup(torus.bounds(), 0.5, 1), {}, torus}};
+    if (argc == 1)
+        measureStalls();
     measureWindow(work);
     measureTimeline(work.snapshot, "grid", 32);
     measureTimeline({work.snapshot.pattern}, "tiles", 32);
     measureTimeline({makeSoup({0, 0, 1024, 1024}, 0.5, 1)}, "hashlife", 32);
+    return waitForDetached(std::chrono::minutes(1)) ? 0 : 1;
 }

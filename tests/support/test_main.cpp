@@ -1,5 +1,6 @@
 // Runs every test class of a program, or one: `test_pattern [Class [Qt Test arguments]]`.
 
+#include "base/detached.h"
 #include "support/test_support.h"
 
 #include <QApplication>
@@ -45,6 +46,8 @@ int main(int argc, char** argv) {
             ++ran;
         }
     }
+    if (!lifeboat::waitForDetached(std::chrono::minutes(1)))
+        qFatal("Work that a test started has not ended.");
     if (ran == 0)
         qWarning("No test class matches.");
     return ran > 0 && failures == 0 ? 0 : 1;

@@ -11,52 +11,103 @@
 namespace lifeboat {
 namespace {
 
+// RLE without position, generation and world, as forums expect; macrocell where that would be vast.
 QString clipboardText(const Snapshot& cells, Progress& progress) {
-    constexpr Count mostCellsAsRle = 20'000'000;
-    const bool vast = cells.pattern.population() > mostCellsAsRle;
+    constexpr Count mostSparseCells = 1'000'000;
+    constexpr Count largestDenseArea = Count{1} << 26;
+    const Rect box = cells.pattern.bounds();
+    const bool fitsRle = cells.pattern.population() <= mostSparseCells ||
+                         Count(box.width) * Count(box.height) <= largestDenseArea;
     return QString::fromStdString(
-        writePattern(cells, {}, {vast ? Format::Macrocell : Format::Rle}, &progress));
+        writePattern(detached(cells), {}, {fitsRle ? Format::Rle : Format::Macrocell}, &progress));
 }
 
 } // namespace
 
 Clipboard::Clipboard(const Shell& shell)
-    : QObject(&shell.window), writing_(shell.addJob(tr("Copying…"))),
-      reading_(shell.addJob(tr("Pasting…"))) {}
-
-void Clipboard::copy(const Editor& editor) {
-    const Snapshot chosen = editor.chosen();
-    if (chosen.pattern.empty())
-        throw Error(tr("There are no live cells to copy.").toStdString());
-    // Without position, generation and world, it is the plain RLE that forums expect.
-    beingWritten_ = detached(chosen);
-    writing_->start(
-        [copied = beingWritten_](Progress& progress) { return clipboardText(copied, progress); },
-        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+    : QObject(&shell.window), shell_(shell), writing_(shell.addJob(tr("Copying…"))),
+      reading_(shell.addJob(tr("Pasting…"))) {
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
+        if (!published_ || QGuiApplication::clipboard()->mimeData() != published_) {
+            writing_->cancel();
+            copied_.reset();
+        }
+    });
 }
 
-void Clipboard::paste(Editor& editor) {
-    if (writing_->isRunning()) {
-        editor.pickUp(beingWritten_);
+void Clipboard::copy(PatternEditor& editor) {
+    copiedFrom_ = &editor;
+    editor.model.whenConfirmed(this, [this](const Frame& frame) {
+        copiedFrom_ = nullptr;
+        publish(frame.scene());
+    });
+}
+
+void Clipboard::cut(PatternEditor& editor) {
+    editor.model.pause();
+    copy(editor);
+    editor.apply(tr("Cut"), verb::erase);
+}
+
+void Clipboard::publish(const Scene& scene) {
+    const auto isEmpty = quickly([&] { return scene.chosen().pattern.empty(); });
+    if (isEmpty.value_or(false)) {
+        shell_.workspace.notify(tr("There are no live cells to copy."));
         return;
     }
+    copied_ = scene;
+    writing_->start(
+        [scene](Progress& progress) {
+            try {
+                const Snapshot cells = scene.chosen();
+                return std::pair{cells, clipboardText(cells, progress)};
+            } catch (const Error& error) {
+                throw Error(tr("Copied for this window only: %1").arg(error.what()).toStdString());
+            }
+        },
+        [this](const std::pair<Snapshot, QString>& result) {
+            auto* data = new QMimeData;
+            data->setText(result.second);
+            published_ = data;
+            QGuiApplication::clipboard()->setMimeData(data);
+            copied_ = Scene{result.first};
+        });
+}
+
+void Clipboard::paste(EditorView& view) {
+    const QPointer target(&view);
+    if (copiedFrom_) {
+        copiedFrom_->model.whenConfirmed(&view, [this, &view](const Frame&) { paste(view); });
+    } else if (copied_) {
+        reading_->startUnlessQuick([scene = *copied_] { return detached(scene.chosen()); },
+                                   [target](const Snapshot& cells) {
+                                       if (target)
+                                           target->pickUp(cells);
+                                   });
+    } else {
+        readFromOutside(view);
+    }
+}
+
+void Clipboard::readFromOutside(EditorView& view) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QString file = data ? localFiles(*data).value(0) : QString();
     reading_->start(
-        [file, text = data ? data->text().toStdString() : ""](Progress& progress) {
+        [file, text = data ? data->text() : QString()](Progress& progress) {
             try {
-                return file.isEmpty() ? StoredWork::of(readPattern(text, {}, &progress))
-                                      : loadWork(file, progress);
+                return file.isEmpty()
+                           ? StoredWork::of(readPattern(text.toStdString(), {}, &progress))
+                           : loadWork(file, progress);
             } catch (const Error& error) {
                 throw Error(tr("Nothing was pasted: %1").arg(error.what()).toStdString());
             }
         },
-        [target = QPointer(&editor)](const StoredWork& work) {
+        [target = QPointer(&view)](const StoredWork& work) {
             if (!target)
                 return;
             target->pickUp(work.snapshot);
             if (!work.warnings.empty())
-                emit target->notice(QString::fromStdString(work.warnings.front()));
+                emit target->editor.notice(QString::fromStdString(work.warnings.front()));
         });
 }
 

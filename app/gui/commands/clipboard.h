@@ -1,24 +1,32 @@
 #pragma once
 
-#include "commands/shell.h"
+#include "shell/shell.h"
 
 namespace lifeboat {
 
-/// Moves patterns through the system clipboard, reading and writing them off the GUI thread.
+/// Moves patterns through the system clipboard. A copy is kept as the Pattern that it is, so it
+/// cannot fail; the text for other programs is written and read off the GUI thread.
 class Clipboard : public QObject {
     Q_OBJECT
 
 public:
     explicit Clipboard(const Shell& shell);
 
-    /// Copies the selection, or else the whole pattern: as RLE, or as macrocell if it is vast.
-    void copy(const Editor& editor);
-    void paste(Editor& editor);
+    /// Copies the selection, or else the whole pattern.
+    void copy(PatternEditor& editor);
+    void cut(PatternEditor& editor);
+    void paste(EditorView& view);
 
 private:
+    void publish(const Scene& scene);
+    void readFromOutside(EditorView& view);
+
+    const Shell& shell_;
     BackgroundJob* writing_;
     BackgroundJob* reading_;
-    Snapshot beingWritten_;
+    QPointer<PatternEditor> copiedFrom_; ///< Until it has confirmed what was copied.
+    std::optional<Scene> copied_;        ///< Until something else comes onto the clipboard.
+    QPointer<QObject> published_;
 };
 
 } // namespace lifeboat

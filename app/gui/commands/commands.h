@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/shell.h"
+#include "shell/shell.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +25,8 @@ void addViewMenu(const Shell& shell, MusicPlayer& music);
 void addExploreMenu(const Shell& shell);
 void addHelpMenu(const Shell& shell);
 
-ExportSource exportSourceOf(const Editor& editor);
+/// Calls back with what a picture can be made from, once the edits so far are confirmed.
+void withExportSource(const EditorView& view, const std::function<void(const ExportSource&)>& use);
 
 /// Applies the preferences, now and whenever they change. Call it once the menus are there.
 void followPreferences(const Shell& shell);

@@ -35,31 +35,29 @@ void addRecentMenu(QMenu* parent, Opener& opener) {
     });
 }
 
-Saver saverFor(const Shell& shell, Editor& editor) {
-    return {&shell.window, editor.document, editor.document.draft(),
-            [&editor] { emit editor.notice(Menus::tr("Saved %1").arg(editor.document.title())); }};
-}
-
 } // namespace
 
-ExportSource exportSourceOf(const Editor& editor) {
-    return {editor.model.snapshot(), editor.document.metadata(),
-            editor.selection.mask(), editor.navigator.camera().visibleCells(),
-            editor.settings.theme,   editor.document.baseName()};
+void withExportSource(const EditorView& view, const std::function<void(const ExportSource&)>& use) {
+    view.model.whenConfirmed(&view.editor, [&view, use](const Frame& frame) {
+        const Document& document = view.editor.document;
+        use({frame.snapshot, document.metadata(), frame.selection.mask,
+             view.navigator.camera().visibleCells(), view.settings.theme, document.baseName()});
+    });
 }
 
 void addFileMenu(const Shell& shell, Opener& opener) {
     QMenu* menu = shell.addMenu(Menus::tr("&File"));
     Workspace& workspace = shell.workspace;
-    shell.addCommand(menu, {"new", Menus::tr("&New…"), "Ctrl+N", "file-plus"}, [&](Editor& editor) {
-        openDialog(
-            new WorldDialog(WorldDialog::Purpose::New, editor.model.snapshot(), &shell.window),
-            &workspace, [&](const WorldDialog& chosen) {
-                workspace.add({{{}, chosen.rule(), chosen.topology()}});
-            });
-    });
+    shell.addCommand(
+        menu, {"new", Menus::tr("&New…"), "Ctrl+N", "file-plus"}, [&](PatternEditor& editor) {
+            openDialog(
+                new WorldDialog(WorldDialog::Purpose::New, editor.model.snapshot(), &shell.window),
+                &workspace, [&](const WorldDialog& chosen) {
+                    workspace.documents().add({{{}, chosen.rule(), chosen.topology()}});
+                });
+        });
     shell.actions.add(menu, {"newTab", Menus::tr("New &Tab"), "Ctrl+T"},
-                      [&] { workspace.add({}); });
+                      [&] { workspace.documents().add({}); });
     shell.actions.add(menu, {"open", Menus::tr("&Open…"), "Ctrl+O", "folder-open"},
                       [&] { opener.browse(); });
     addRecentMenu(menu, opener);
@@ -72,44 +70,47 @@ void addFileMenu(const Shell& shell, Opener& opener) {
 
     menu->addSeparator();
     shell.addCommand(menu, {"save", Menus::tr("&Save"), "Ctrl+S", "save"},
-                     [&](Editor& editor) { saverFor(shell, editor).save(); });
+                     [&](PatternEditor& editor) { saveShown(shell, editor, &Saver::save); });
     shell.addCommand(menu, {"saveAs", Menus::tr("Save &As…"), "Ctrl+Shift+S"},
-                     [&](Editor& editor) { saverFor(shell, editor).saveAs(); });
-    shell.addCommand(
-        menu, {"export", Menus::tr("&Export Picture or GIF…"), "Ctrl+E"}, [&](Editor& editor) {
-            openDialog(new ExportDialog(exportSourceOf(editor), &shell.window), &workspace,
-                       [&](const ExportDialog& done) {
-                           workspace.notify(done.savedPath().isEmpty()
-                                                ? Menus::tr("Copied the picture")
-                                                : Menus::tr("Saved %1").arg(done.savedPath()));
-                       });
-        });
+                     [&](PatternEditor& editor) { saveShown(shell, editor, &Saver::saveAs); });
+    const auto showExport = [&](const ExportSource& source) {
+        openDialog(new ExportDialog(source, &shell.window), &workspace,
+                   [&](const ExportDialog& done) {
+                       workspace.notify(done.savedPath().isEmpty()
+                                            ? Menus::tr("Copied the picture")
+                                            : Menus::tr("Saved %1").arg(done.savedPath()));
+                   });
+    };
+    shell.addCommand(menu, {"export", Menus::tr("&Export Picture or GIF…"), "Ctrl+E"},
+                     [showExport](EditorView& view) { withExportSource(view, showExport); });
     shell.addCommand(menu, {"properties", Menus::tr("&Properties…"), "Ctrl+I"},
-                     [&](Editor& editor) {
+                     [&](PatternEditor& editor) {
                          openDialog(new PropertiesDialog(editor.document.metadata(), &shell.window),
                                     &editor, [&editor](const PropertiesDialog& edited) {
                                         editor.document.setMetadata(edited.metadata());
                                     });
                      });
-    QObject::connect(&workspace, &Workspace::added, &workspace, [&](Editor* editor) {
-        QObject::connect(
-            &editor->document.saving(), &BackgroundJob::failed, editor,
-            [&shell](const QString& why) {
-                tell(&shell.window, Menus::tr("Could not save"),
-                     Menus::tr("%1\n\nNothing on disk has changed, and your work is still here.")
-                         .arg(why));
-            });
-    });
+    QObject::connect(
+        &workspace.documents(), &OpenDocuments::added, &workspace, [&](PatternEditor* editor) {
+            QObject::connect(
+                &editor->document.saving(), &BackgroundJob::failed, editor,
+                [&shell](const QString& why) {
+                    tell(
+                        &shell.window, Menus::tr("Could not save"),
+                        Menus::tr("%1\n\nNothing on disk has changed, and your work is still here.")
+                            .arg(why));
+                });
+        });
 
     menu->addSeparator();
     shell.actions.add(menu, {"nextTab", Menus::tr("Next Tab"), "Ctrl+Tab; Ctrl+PgDown"},
-                      [&] { workspace.cycle(1); });
+                      [&] { workspace.documents().cycle(1); });
     shell.actions.add(menu, {"previousTab", Menus::tr("Previous Tab"), "Ctrl+Shift+Tab; Ctrl+PgUp"},
-                      [&] { workspace.cycle(-1); });
+                      [&] { workspace.documents().cycle(-1); });
     shell.addCommand(menu, {"close", Menus::tr("&Close Tab"), "Ctrl+W"},
-                     [&](Editor& editor) { closeTab(shell, editor); });
+                     [&](PatternEditor& editor) { closeTab(shell, editor); });
     QObject::connect(&workspace, &Workspace::closeRequested, &workspace,
-                     [&](Editor* editor) { closeTab(shell, *editor); });
+                     [&](PatternEditor* editor) { closeTab(shell, *editor); });
     shell.actions.add(menu, {"quit", Menus::tr("&Quit"), "Ctrl+Q; Q"},
                       [&] { shell.window.close(); });
 }

@@ -1,11 +1,11 @@
 #include "commands/commands.h"
 #include "common/ask.h"
 #include "common/icons.h"
+#include "common/speed_steps.h"
 #include "dialogs/document/go_to_dialog.h"
 #include "dialogs/document/rule_dialog.h"
 #include "dialogs/document/world_dialog.h"
 #include "engines/engine.h"
-#include "window/speed_control.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -23,20 +23,20 @@ void addEngineMenu(const Shell& shell, QMenu* parent) {
          {"engine.tiles", Menus::tr("&Tiles")},
          {"engine.hashlife", Menus::tr("&HashLife")}},
         [&shell, names](int index) { shell.workspace.model().setEngine(names[index]); });
-    shell.track([names, choices](const Editor& editor) {
-        const Snapshot& world = editor.model.snapshot();
+    shell.follow({&Workspace::frameChanged}, [names, choices](const EditorView& view) {
+        const Snapshot& world = view.model.snapshot();
         for (int i = 0; i < names.size(); ++i) {
             choices[i]->setEnabled(
                 engineCanRun(names[i].toStdString(), world.rule, world.topology));
-            choices[i]->setChecked(names[i] == editor.model.engineChoice());
+            choices[i]->setChecked(names[i] == view.model.frame().engineChoice);
         }
     });
 }
 
 void addForecastCommands(const Shell& shell, QMenu* menu) {
     const auto setOn = [&shell](bool on) {
-        shell.workspace.editor().forecast.setOn(on);
-        shell.workspace.editor().updateForecast();
+        PatternEditor& editor = shell.workspace.editor();
+        editor.setForecast(on, editor.forecast.distance());
     };
     QAction* forecast = shell.actions.addToggle(
         menu, {"forecast", Menus::tr("&Forecast"), "T", "telescope"}, setOn);
@@ -44,7 +44,9 @@ void addForecastCommands(const Shell& shell, QMenu* menu) {
     // The timeline then gives its distance field the keyboard.
     shell.actions.add(menu, {"forecastDistance", Menus::tr("Forecast &Distance"), "Shift+T"},
                       [setOn] { setOn(true); });
-    shell.track([forecast](const Editor& editor) { forecast->setChecked(editor.forecast.isOn()); });
+    shell.follow({&Workspace::forecastChanged}, [forecast](const EditorView& view) {
+        forecast->setChecked(view.editor.forecast.isOn());
+    });
 }
 
 } // namespace
@@ -53,30 +55,31 @@ void addRunMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Menus::tr("&Run"));
     // The keys of these two are a preference.
     QAction* play =
-        shell.addCommand(menu, {"play", Menus::tr("&Play or Pause")}, [](Editor& editor) {
+        shell.addCommand(menu, {"play", Menus::tr("&Play or Pause")}, [](PatternEditor& editor) {
             if (editor.model.isBusy())
                 editor.model.cancel();
             else
                 editor.model.setRunning(!editor.model.isRunning());
         });
     play->setAutoRepeat(false);
-    shell.track([play, icons = std::array{icon("play"), icon("pause")}](const Editor& editor) {
-        const bool moving = editor.model.isRunning() || editor.model.isBusy();
+    const std::array icons{icon("play"), icon("pause")};
+    shell.follow({&Workspace::runChanged}, [play, icons](const EditorView& view) {
+        const bool moving = view.model.isRunning() || view.model.isBusy();
         if (play->icon().cacheKey() != icons[moving].cacheKey()) {
             play->setIcon(icons[moving]);
             play->setIconText(moving ? Menus::tr("Pause") : Menus::tr("Play"));
         }
     });
     shell.addCommand(menu, {"step", Menus::tr("&Step"), {}, "step-forward"},
-                     [](Editor& editor) { editor.model.step(1); });
+                     [](PatternEditor& editor) { editor.model.step(1); });
     shell.addCommand(menu, {"stepBack", Menus::tr("Step &Back"), "Left; B; Backspace", "step-back"},
-                     [](Editor& editor) { editor.model.step(-1); });
+                     [](PatternEditor& editor) { editor.model.step(-1); });
     shell
         .addCommand(menu, {"reset", Menus::tr("&Reset"), "Ctrl+R", "skip-back"},
-                    [](Editor& editor) { editor.model.reset(); })
+                    [](PatternEditor& editor) { editor.model.reset(); })
         ->setToolTip(Menus::tr("Reset to the generation of the last edit (Ctrl+R)"));
     shell.addCommand(menu, {"goTo", Menus::tr("Go &to Generation…"), "Ctrl+G"},
-                     [&](Editor& editor) {
+                     [&](PatternEditor& editor) {
                          editor.model.pause();
                          openDialog(new GoToDialog(editor.model.generation(), &shell.window),
                                     &editor, [&editor](const GoToDialog& chosen) {
@@ -91,31 +94,31 @@ void addRunMenu(const Shell& shell) {
 
     menu->addSeparator();
     const auto changeSpeed = [](int doublings) {
-        return [doublings](Editor& editor) {
-            editor.model.setSpeed(SpeedControl::doubled(editor.model.speed(), doublings));
+        return [doublings](PatternEditor& editor) {
+            editor.model.setSpeed(speedAtStep(stepOfSpeed(editor.model.speed()) + 2 * doublings));
         };
     };
     shell.addCommand(menu, {"faster", Menus::tr("F&aster"), "Up"}, changeSpeed(1));
     shell.addCommand(menu, {"slower", Menus::tr("S&lower"), "Down"}, changeSpeed(-1));
 
     menu->addSeparator();
-    shell.addCommand(menu, {"rule", Menus::tr("R&ule…"), "Ctrl+U"}, [&](Editor& editor) {
+    shell.addCommand(menu, {"rule", Menus::tr("R&ule…"), "Ctrl+U"}, [&](PatternEditor& editor) {
         openDialog(new RuleDialog(editor.model.snapshot(), &shell.window), &editor,
                    [&editor](const RuleDialog& chosen) {
-                       editor.model.edit(Menus::tr("Rule"),
-                                         {.rule = chosen.rule(), .topology = chosen.topology()});
+                       editor.apply(Menus::tr("Rule"), verb::changeRule, chosen.rule(),
+                                    chosen.topology());
                    });
     });
     shell.addCommand(menu, {"world", Menus::tr("&World: Plane, Torus, Box…"), "Ctrl+Shift+U"},
-                     [&](Editor& editor) {
+                     [&](PatternEditor& editor) {
                          // The dialog counts the cells that would be cut, so they have to hold
                          // still.
                          editor.model.pause();
                          openDialog(new WorldDialog(WorldDialog::Purpose::Change,
                                                     editor.model.snapshot(), &shell.window),
                                     &editor, [&editor](const WorldDialog& chosen) {
-                                        editor.model.edit(Menus::tr("World"),
-                                                          {.topology = chosen.topology()});
+                                        editor.apply(Menus::tr("World"), verb::changeWorld,
+                                                     chosen.topology());
                                     });
                      });
     addEngineMenu(shell, menu);

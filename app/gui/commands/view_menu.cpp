@@ -9,29 +9,30 @@ namespace {
 
 void addCameraCommands(const Shell& shell, QMenu* menu) {
     shell.addCommand(menu, {"zoomIn", Menus::tr("Zoom &In"), "+; =; Ctrl++"},
-                     [](Editor& editor) { editor.navigator.zoomBy(2); });
+                     [](EditorView& view) { view.navigator.zoomBy(2); });
     shell.addCommand(menu, {"zoomOut", Menus::tr("Zoom &Out"), "-; Ctrl+-"},
-                     [](Editor& editor) { editor.navigator.zoomBy(0.5); });
+                     [](EditorView& view) { view.navigator.zoomBy(0.5); });
     shell.addCommand(menu, {"fit", Menus::tr("&Fit the Pattern"), "F", "scan"},
-                     [](Editor& editor) { editor.navigator.fit(); });
-    QAction* fitSelection = shell.addCommand(
+                     [](EditorView& view) { view.navigator.fit(); });
+    shell.addCommand(
         menu, {"fitSelection", Menus::tr("Fit the &Selection"), "Shift+F"},
-        [](Editor& editor) { editor.navigator.fit(editor.selection.mask().bounds()); });
+        [](EditorView& view) { view.navigator.fit(view.model.selection().mask.bounds()); },
+        needs::selection);
     Workspace& workspace = shell.workspace;
     QAction* fitted =
         shell.actions.addToggle(menu, {"keepFitted", Menus::tr("&Keep Fitted"), "K"},
-                                [&](bool on) { workspace.editor().navigator.keepFitted(on); });
+                                [&](bool on) { workspace.view().navigator.keepFitted(on); });
     QAction* follow = shell.actions.addToggle(
         menu, {"follow", Menus::tr("Follow the S&hip"), "Shift+K"}, [&](bool on) {
-            Editor& editor = workspace.editor();
-            const Rect ship = editor.chosen().pattern.bounds();
-            editor.selection.clear();
-            editor.navigator.follow(on ? ship : Rect());
+            EditorView& view = workspace.view();
+            view.editor.withChosen([&view, on](const Snapshot& ship) {
+                view.editor.deselect();
+                view.navigator.follow(on ? ship.pattern.bounds() : Rect());
+            });
         });
-    shell.track([=](const Editor& editor) {
-        fitSelection->setEnabled(!editor.selection.empty());
-        fitted->setChecked(editor.navigator.tracking() == Navigator::Tracking::KeepFitted);
-        follow->setChecked(editor.navigator.tracking() == Navigator::Tracking::Follow);
+    shell.follow({&Workspace::cameraChanged}, [=](const EditorView& view) {
+        fitted->setChecked(view.navigator.tracking() == Navigator::Tracking::KeepFitted);
+        follow->setChecked(view.navigator.tracking() == Navigator::Tracking::Follow);
     });
 
     QMenu* scroll = menu->addMenu(Menus::tr("Sc&roll"));
@@ -41,8 +42,8 @@ void addCameraCommands(const Shell& shell, QMenu* menu) {
         {{"scrollUp", Menus::tr("&Up"), "Shift+Up"}, {0, 1}},
         {{"scrollDown", Menus::tr("&Down"), "Shift+Down"}, {0, -1}}};
     for (const auto& [spec, way] : ways)
-        shell.addCommand(scroll, spec, [way = way](Editor& editor) {
-            editor.navigator.pan(way * editor.navigator.camera().size().height() / 10);
+        shell.addCommand(scroll, spec, [way = way](EditorView& view) {
+            view.navigator.pan(way * view.navigator.camera().size().height() / 10);
         });
 }
 

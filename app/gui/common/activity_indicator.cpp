@@ -21,6 +21,7 @@ ActivityIndicator::ActivityIndicator() : label_(plainLabel()), bar_(new QProgres
     QToolButton* button = actionButton(stop);
     button->setObjectName("cancel");
     button->setIconSize({12, 12});
+    stop_ = button;
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -49,11 +50,18 @@ void ActivityIndicator::watch(LifeModel& model) {
     connect(&model, &LifeModel::busyChanged, this, &ActivityIndicator::refresh);
 }
 
+void ActivityIndicator::report(BackgroundJob& job, const QString& label) {
+    watch(job, label);
+    activities_.last().cancel = nullptr;
+}
+
 const ActivityIndicator::Activity* ActivityIndicator::active() {
     activities_.removeIf([](const Activity& each) { return !each.owner; });
-    const auto found =
-        std::ranges::find_if(activities_, [](const Activity& each) { return each.isActive(); });
-    return found == activities_.end() ? nullptr : &*found;
+    const Activity* found = nullptr;
+    for (const Activity& each : std::as_const(activities_))
+        if (each.isActive() && (!found || (each.cancel && !found->cancel)))
+            found = &each;
+    return found;
 }
 
 void ActivityIndicator::refresh() {
@@ -66,6 +74,7 @@ void ActivityIndicator::refresh() {
     poll_.start();
     label_->setText(activity->label);
     label_->setVisible(!activity->label.isEmpty());
+    stop_->setVisible(bool(activity->cancel));
     const int percent = static_cast<int>(100 * activity->fraction());
     bar_->setMaximum(percent > 0 ? 100 : 0);
     bar_->setValue(percent);
@@ -73,7 +82,7 @@ void ActivityIndicator::refresh() {
 
 bool ActivityIndicator::cancel() {
     const Activity* activity = active();
-    if (!activity)
+    if (!activity || !activity->cancel)
         return false;
     std::function(activity->cancel)();
     emit cancelled();

@@ -24,7 +24,11 @@ public:
 
     void watch(BackgroundJob& job, const QString& label = {});
     void watch(LifeModel& model);
-    /// False if nothing is under way.
+    /// For work that is not the user's to cancel. It shows only while nothing else does.
+    void report(BackgroundJob& job, const QString& label);
+    /// Whether anything is under way, shown yet or not.
+    bool isActive() { return active() != nullptr; }
+    /// False if nothing that can be cancelled is under way.
     bool cancel();
 
 signals:
@@ -45,6 +49,7 @@ private:
     QList<Activity> activities_;
     QLabel* label_;
     QProgressBar* bar_;
+    QWidget* stop_;
     QTimer poll_;
 };
 

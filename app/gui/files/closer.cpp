@@ -9,10 +9,10 @@ namespace lifeboat {
 
 namespace {
 
-void askToClose(const Shell& shell, Editor& editor, const std::function<void()>& closed,
+void askToClose(const Shell& shell, PatternEditor& editor, const std::function<void()>& closed,
                 const QList<Answer>& otherAnswers) {
     const auto close = [&shell, &editor, closed] {
-        shell.workspace.remove(editor);
+        shell.workspace.documents().remove(editor);
         closed();
     };
     const auto checkAgain = [&shell, &editor, closed, otherAnswers] {
@@ -24,50 +24,62 @@ void askToClose(const Shell& shell, Editor& editor, const std::function<void()>&
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
-    if (!editor.document.isModified()) {
-        close();
+    Document& document = editor.document;
+    editor.model.cancelMoves();
+    if (!document.isOnlyCopy()) {
+        if (editor.model.editsAreConfirmed())
+            close();
+        else // An undo may yet take it away from what is saved.
+            editor.model.whenConfirmed(&editor, [checkAgain](const Frame&) { checkAgain(); });
         return;
     }
-    shell.workspace.activate(editor);
-    editor.model.pause();
-    const Document::Draft draft = editor.document.lastEdit();
-    QString detail = Saver::tr("Unless you save them, they will be lost.");
-    if (draft.snapshot.generation != editor.model.generation())
+    shell.workspace.documents().activate(editor);
+    const auto save = [&shell, &document, checkAgain] {
+        document.whenDrafted([&shell, &document, checkAgain](const Document::Drafts& drafts) {
+            Saver(&shell.window, document, drafts.edited, checkAgain).save();
+        });
+    };
+    QString detail =
+        document.isModified()
+            ? Saver::tr("Unless you save them, they will be lost.")
+            : Saver::tr("Its file has been deleted or moved, so this is the only copy.");
+    if (const Generation edited = document.editedAt();
+        editor.model.editsAreConfirmed() && edited != editor.model.generation())
         detail +=
             '\n' + Saver::tr("Save keeps the pattern as you last edited it, at generation %L1.")
-                       .arg(draft.snapshot.generation);
-    ask(&shell.window, &editor, Saver::tr("Save the changes to %1?").arg(editor.document.title()),
+                       .arg(edited);
+    ask(&shell.window, &editor,
+        (document.isModified() ? Saver::tr("Save the changes to %1?") : Saver::tr("Save %1 again?"))
+            .arg(document.title()),
         detail,
-        QList<Answer>{{Saver::tr("Save"), QMessageBox::AcceptRole,
-                       [&shell, &editor, draft, checkAgain] {
-                           Saver(&shell.window, editor.document, draft, checkAgain).save();
-                       }},
-                      {Saver::tr("Discard"), QMessageBox::DestructiveRole, close}} +
+        QList<Answer>{{Saver::tr("&Save"), QMessageBox::AcceptRole, save},
+                      {Saver::tr("&Discard"), QMessageBox::DestructiveRole, close}} +
             otherAnswers);
-}
-
-QList<Editor*> unsavedEditors(const Workspace& workspace) {
-    QList<Editor*> editors = workspace.editors();
-    editors.removeIf([](Editor* editor) {
-        return !editor->document.isModified() && !editor->document.saving().isRunning();
-    });
-    return editors;
 }
 
 } // namespace
 
-void closeTab(const Shell& shell, Editor& editor) {
+QList<PatternEditor*> unsavedEditors(const OpenDocuments& documents) {
+    QList<PatternEditor*> editors = documents.editors();
+    editors.removeIf([](PatternEditor* editor) {
+        return !editor->document.isOnlyCopy() && editor->model.editsAreConfirmed() &&
+               !editor->document.saving().isRunning();
+    });
+    return editors;
+}
+
+void closeTab(const Shell& shell, PatternEditor& editor) {
     askToClose(shell, editor, [] {}, {});
 }
 
 bool mayQuit(const Shell& shell, const std::function<void()>& tryAgain) {
-    const QList<Editor*> unsaved = unsavedEditors(shell.workspace);
+    const QList<PatternEditor*> unsaved = unsavedEditors(shell.workspace.documents());
     if (unsaved.isEmpty())
         return true;
     const auto discardAll = [&shell, tryAgain] {
-        for (Editor* editor : unsavedEditors(shell.workspace))
+        for (PatternEditor* editor : unsavedEditors(shell.workspace.documents()))
             if (!editor->document.saving().isRunning())
-                shell.workspace.remove(*editor);
+                shell.workspace.documents().remove(*editor);
         tryAgain();
     };
     QList<Answer> otherAnswers;

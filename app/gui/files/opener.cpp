@@ -85,21 +85,17 @@ void Opener::readNext() {
 void Opener::show(const StoredWork& work, const Request& request) {
     Workspace& workspace = shell_.workspace;
     if (request.recovery) {
-        workspace.add(work, request.recovery);
+        workspace.documents().add(work, request.recovery);
         workspace.notify(tr("Unsaved work from last time has been recovered."));
         return;
     }
-    if (!work.origin.path.isEmpty()) {
+    if (!work.origin.path.isEmpty())
         noteRecentFile(work.origin.path);
-        for (const Editor* editor : workspace.editors()) {
-            const FileOrigin& origin = editor->document.origin();
-            if (origin.path == work.origin.path && !origin.changedOnDisk()) {
-                workspace.activate(*editor);
-                return;
-            }
-        }
+    if (PatternEditor* open = workspace.documents().holding(work.origin.path)) {
+        workspace.documents().activate(*open);
+        return;
     }
-    workspace.add(work);
+    workspace.documents().add(work);
     QStringList warnings;
     for (const std::string& warning : work.warnings)
         warnings.append(QString::fromStdString(warning));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/shell.h"
+#include "shell/shell.h"
 
 class QMimeData;
 

@@ -3,8 +3,10 @@
 #include "common/ask.h"
 #include "common/number_text.h"
 #include "common/recent_files.h"
+#include "files/generation_question.h"
 
 #include <QFileDialog>
+#include <QMainWindow>
 
 namespace lifeboat {
 namespace {
@@ -24,8 +26,8 @@ Saver::Saver(QWidget* window, Document& document, Document::Draft draft,
     : window_(window), document_(&document), draft_(std::move(draft)), saved_(std::move(saved)) {}
 
 void Saver::save() const {
-    if (const QString path = document_->origin().path; typeOf(path))
-        checkChangedOnDisk(path);
+    if (typeOf(document_->origin().path))
+        checkChangedOnDisk();
     else
         saveAs();
 }
@@ -58,7 +60,7 @@ void Saver::saveAs() const {
         // The dialog has asked only about the name as it was typed. Its own default suffix is not
         // used, because native dialogs add that after asking.
         if (path == self.document_->origin().path)
-            self.checkChangedOnDisk(path);
+            self.checkChangedOnDisk();
         else if (path != typed && QFile::exists(path))
             self.confirm(tr("Replace %1?").arg(nameOf(path)), tr("A file of that name exists."),
                          tr("Replace"), [self, path] { self.checkLosses(path); });
@@ -74,26 +76,42 @@ void Saver::confirm(const QString& question, const QString& detail, const QStrin
          {goOn, QMessageBox::DestructiveRole, next}});
 }
 
-void Saver::checkChangedOnDisk(const QString& path) const {
+void Saver::checkChangedOnDisk() const {
     if (!document_->origin().changedOnDisk())
-        checkGeneration(path);
+        checkReadWhole();
     else
-        confirm(tr("%1 has changed on disk").arg(nameOf(path)),
+        confirm(tr("%1 has changed on disk").arg(document_->title()),
                 tr("Another program has written it since you opened or saved it. Replacing it "
                    "loses those changes."),
-                tr("Replace"), [self = *this, path] { self.checkGeneration(path); });
+                tr("Replace"), [self = *this] { self.checkLosses(self.document_->origin().path); });
 }
 
-void Saver::checkGeneration(const QString& path) const {
-    const Generation onDisk = document_->origin().generation;
-    if (draft_.snapshot.generation <= onDisk)
-        checkLosses(path);
+void Saver::checkReadWhole() const {
+    if (document_->origin().readWhole || document_->origin().isGone())
+        checkStart();
     else
-        confirm(tr("Replace the starting pattern in %1?").arg(nameOf(path)),
-                tr("The file holds generation %1, and this is generation %2. Life cannot be run "
-                   "backwards from it.")
-                    .arg(groupedNumber(onDisk), groupedNumber(draft_.snapshot.generation)),
-                tr("Replace"), [self = *this, path] { self.checkLosses(path); });
+        confirm(tr("%1 holds more than this pattern").arg(document_->title()),
+                tr("Only a part of the file was opened. Replacing it loses the rest."),
+                tr("Replace"), [self = *this] { self.checkLosses(self.document_->origin().path); });
+}
+
+void Saver::checkStart() const {
+    const FileOrigin& origin = document_->origin();
+    const auto goOn = [self = *this, path = origin.path] { self.checkLosses(path); };
+    const bool isLater = draft_.snapshot.generation > origin.generation && !gaveUpStart_;
+    if (origin.isGone() || !(isLater || document_->startedOver(draft_)))
+        goOn();
+    else if (document_->startedOver(draft_))
+        confirm(tr("Replace the earlier pattern in %1?").arg(document_->title()),
+                tr("This one was started afresh, and the file still holds the one before."),
+                tr("Replace"), goOn);
+    else
+        confirm(
+            tr("Replace the starting pattern in %1?").arg(document_->title()),
+            tr("The file holds generation %1, and this is generation %2. Life cannot be run "
+               "backwards from it.")
+                .arg(groupedNumber(origin.generation), groupedNumber(draft_.snapshot.generation)),
+            tr("Replace"), goOn);
 }
 
 void Saver::checkLosses(const QString& path) const {
@@ -114,6 +132,26 @@ void Saver::checkLosses(const QString& path) const {
                 tr("This format leaves out %1. RLE and macrocell keep it all.")
                     .arg(QLocale().createSeparatedList(losses)),
                 tr("Save Anyway"), write);
+}
+
+void saveShown(const Shell& shell, PatternEditor& editor, void (Saver::*how)() const) {
+    Document& document = editor.document;
+    document.whenDrafted([&shell, &editor, &document, how](const Document::Drafts& drafts) {
+        const Generation edited = drafts.edited.snapshot.generation;
+        const auto save = [&shell, &editor, &document, how, edited](const Document::Draft& draft) {
+            Saver saver(&shell.window, document, draft, [&editor] {
+                emit editor.notice(Saver::tr("Saved %1").arg(editor.document.title()));
+            });
+            saver.gaveUpStart_ =
+                draft.snapshot.generation > edited && edited == document.origin().generation;
+            (saver.*how)();
+        };
+        if (drafts.shown.snapshot.generation > edited)
+            askWhichGeneration(&shell.window, &document, drafts, shell.workspace.settings().theme,
+                               save);
+        else
+            save(drafts.shown);
+    });
 }
 
 } // namespace lifeboat

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QCoreApplication>
-
-class QWidget;
+#include "shell/shell.h"
 
 namespace lifeboat {
 
 /// One attempt to save a draft of a document. Before anything could be lost it asks: a file
-/// changed by another program, a starting pattern, or what the format cannot hold.
+/// that holds something else, a starting pattern, or what the format cannot hold.
 class Saver {
     Q_DECLARE_TR_FUNCTIONS(Saver)
 
@@ -21,8 +17,11 @@ public:
     void saveAs() const;
 
 private:
-    void checkChangedOnDisk(const QString& path) const;
-    void checkGeneration(const QString& path) const;
+    friend void saveShown(const Shell& shell, PatternEditor& editor, void (Saver::*how)() const);
+
+    void checkChangedOnDisk() const;
+    void checkReadWhole() const;
+    void checkStart() const;
     void checkLosses(const QString& path) const;
     void confirm(const QString& question, const QString& detail, const QString& goOn,
                  const std::function<void()>& next) const;
@@ -31,6 +30,11 @@ private:
     Document* document_;
     Document::Draft draft_;
     std::function<void()> saved_;
+    bool gaveUpStart_ = false; ///< The user has chosen the draft over the start that is on disk.
 };
+
+/// Saves the document as it stands once the commands so far are done. If it has been run since its
+/// last edit, it asks first which of the two to save.
+void saveShown(const Shell& shell, PatternEditor& editor, void (Saver::*how)() const);
 
 } // namespace lifeboat

@@ -1,34 +1,31 @@
 #include "base/error.h"
-#include "editing/flood_region.h"
 #include "editing/shapes.h"
 #include "tools/tool.h"
-
-#include <QCoreApplication>
 
 namespace lifeboat {
 namespace {
 
-struct DrawingText {
-    Q_DECLARE_TR_FUNCTIONS(DrawingTool)
-};
-
-Edit painting(const Brush& brush, const Pattern& cells, State state) {
-    return Edit::painting(mirrored(cells, brush.symmetry, brush.mirror), state);
+Brush brushFor(const ToolPress& press) {
+    if (press.camera.scale() < 1.0 / 16)
+        throw Error(
+            Tool::tr("Zoom in to draw: cells are far smaller than a pixel here").toStdString());
+    return press.editor.brush();
 }
 
 // A press toggles its cell, and the gesture goes on painting that state.
-State toggled(const ToolContext& context, Point cell) {
-    return context.model.pattern().at(cell) == context.brush.state ? 0 : context.brush.state;
+Brush togglingBrush(const ToolPress& press) {
+    Brush brush = brushFor(press);
+    if (press.editor.model.pattern().at(press.cell) == brush.state)
+        brush.state = 0;
+    return brush;
 }
 
 /// The pencil and the eraser. They edit as they go, so that they work on a running world.
 class StrokeTool : public Tool {
 public:
-    StrokeTool(const ToolContext& context, const QString& label, Point start, State state,
-               Coord radius)
-        : Tool(context), gesture_(context.model.beginGesture(label)), last_(start), state_(state),
-          radius_(radius) {
-        paintTo(start);
+    StrokeTool(const ToolPress& press, const QString& label, const Brush& brush, Coord radius)
+        : Tool(press), gesture_(editor_.model.beginGesture(label)), brush_(brush), radius_(radius) {
+        paintTo(start_);
     }
 
     void dragTo(Point cell, Qt::KeyboardModifiers /*keys*/) override {
@@ -38,83 +35,81 @@ public:
 
 private:
     void paintTo(Point cell) {
-        context_.model.edit(gesture_,
-                            painting(context_.brush, thickLine(last_, cell, radius_), state_));
+        editor_.model.edit(gesture_, bound(verb::paint, thickLine(last_, cell, radius_), brush_));
         last_ = cell;
     }
 
     Gesture gesture_;
-    Point last_;
-    State state_;
+    Brush brush_;
     Coord radius_;
+    Point last_ = start_;
 };
 
-/// The line and the rectangle. Shift keeps a line to the eight directions, and fills a rectangle.
+/// Sketches a shape from the press to the pointer, and paints it at the release.
 class ShapeTool : public Tool {
 public:
-    ShapeTool(const ToolContext& context, bool isLine, Point start)
-        : Tool(context), isLine_(isLine), start_(start) {
-        sketch_.edit = shapeTo(start, false);
+    using Shape = Pattern (*)(Point from, Point to, bool shift);
+
+    ShapeTool(const ToolPress& press, QString label, Shape shape)
+        : Tool(press), label_(std::move(label)), brush_(brushFor(press)), shape_(shape) {
+        ShapeTool::dragTo(start_, {});
     }
 
     void dragTo(Point cell, Qt::KeyboardModifiers keys) override {
-        sketch_.edit = shapeTo(cell, keys.testFlag(Qt::ShiftModifier));
+        cells_ = shape_(start_, cell, keys.testFlag(Qt::ShiftModifier));
+        sketch_.edit = *verb::paint(editor_.model.frame().scene(), cells_, brush_).edit;
     }
 
-    void release() override {
-        context_.model.edit(isLine_ ? DrawingText::tr("Line") : DrawingText::tr("Rectangle"),
-                            sketch_.edit);
-    }
+    void release() override { editor_.apply(label_, verb::paint, cells_, brush_); }
 
 private:
-    Edit shapeTo(Point end, bool shift) const {
-        const Rect box = Rect::spanning(start_, end);
-        const Pattern cells = isLine_ ? line(start_, shift ? straightened(end) : end)
-                              : shift ? Pattern::filled(box)
-                                      : rectangleOutline(box);
-        return painting(context_.brush, cells, context_.brush.state);
-    }
-
-    Point straightened(Point end) const {
-        const auto [x, y] = end - start_;
-        if (std::abs(x) / 2 > std::abs(y))
-            return {end.x, start_.y};
-        if (std::abs(y) / 2 > std::abs(x))
-            return {start_.x, end.y};
-        const Coord length = std::min(std::abs(x), std::abs(y));
-        return start_ + Point{x < 0 ? -length : length, y < 0 ? -length : length};
-    }
-
-    bool isLine_;
-    Point start_;
+    QString label_;
+    Brush brush_;
+    Shape shape_;
+    Pattern cells_;
 };
 
-void floodFill(const ToolContext& context, Point cell) {
-    context.job.start(
-        [world = context.model.snapshot(), cell, brush = context.brush,
-         state = toggled(context, cell)](Progress&) {
-            return painting(brush, floodRegion(world, cell), state);
-        },
-        [&model = context.model](const Edit& edit) { model.edit(DrawingText::tr("Fill"), edit); });
+// Shift keeps it to the eight directions.
+Pattern lineShape(Point from, Point to, bool shift) {
+    const auto [x, y] = to - from;
+    const Coord length = std::min(std::abs(x), std::abs(y));
+    const Point straight = std::abs(x) / 2 > std::abs(y) ? Point{x, 0}
+                           : std::abs(y) / 2 > std::abs(x)
+                               ? Point{0, y}
+                               : Point{x < 0 ? -length : length, y < 0 ? -length : length};
+    return line(from, shift ? from + straight : to);
+}
+
+// Shift fills it.
+Pattern rectangleShape(Point from, Point to, bool shift) {
+    const Rect box = Rect::spanning(from, to);
+    return shift ? Pattern::filled(box) : rectangleOutline(box);
 }
 
 } // namespace
 
-std::unique_ptr<Tool> pressDrawingTool(ToolKind kind, const ToolContext& context, Point cell) {
-    if (kind == ToolKind::Eraser)
-        return std::make_unique<StrokeTool>(context, DrawingText::tr("Erase"), cell, 0,
-                                            eraserRadius(context.camera));
-    if (context.camera.scale() < 1.0 / 16)
-        throw Error(DrawingText::tr("Zoom in to draw: cells are far smaller than a pixel here")
-                        .toStdString());
-    if (kind == ToolKind::Pencil)
-        return std::make_unique<StrokeTool>(context, DrawingText::tr("Draw"), cell,
-                                            toggled(context, cell), 0);
-    if (kind == ToolKind::Fill) {
-        floodFill(context, cell);
-        return nullptr;
-    }
-    return std::make_unique<ShapeTool>(context, kind == ToolKind::Line, cell);
+std::unique_ptr<Tool> pressPencil(const ToolPress& press) {
+    return std::make_unique<StrokeTool>(press, Tool::tr("Draw"), togglingBrush(press), 0);
+}
+
+std::unique_ptr<Tool> pressEraser(const ToolPress& press) {
+    Brush brush = press.editor.brush();
+    brush.state = 0;
+    return std::make_unique<StrokeTool>(press, Tool::tr("Erase"), brush,
+                                        eraserRadius(press.camera));
+}
+
+std::unique_ptr<Tool> pressLine(const ToolPress& press) {
+    return std::make_unique<ShapeTool>(press, Tool::tr("Line"), lineShape);
+}
+
+std::unique_ptr<Tool> pressRectangle(const ToolPress& press) {
+    return std::make_unique<ShapeTool>(press, Tool::tr("Rectangle"), rectangleShape);
+}
+
+std::unique_ptr<Tool> pressFill(const ToolPress& press) {
+    press.editor.apply(Tool::tr("Fill"), verb::floodFill, press.cell, togglingBrush(press));
+    return nullptr;
 }
 
 } // namespace lifeboat

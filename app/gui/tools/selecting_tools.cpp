@@ -6,57 +6,52 @@
 namespace lifeboat {
 namespace {
 
-/// Drags the selected cells, or with Ctrl a copy of them. They move when the button is let go.
+/// Drags the selected cells, or with Ctrl a copy of them. They move when the button is let go. Of
+/// very many, only the outline is dragged.
 class MoveTool : public Tool {
 public:
-    MoveTool(const ToolContext& context, Point start)
-        : Tool(context), start_(start), cells_(context.selection.cells()) {}
+    explicit MoveTool(const ToolPress& press)
+        : Tool(press), cells_(quickly([&] {
+                                  return editor_.model.frame().scene().selectedCells();
+                              }).value_or(Pattern())) {}
 
     void dragTo(Point cell, Qt::KeyboardModifiers keys) override {
         offset_ = cell - start_;
         copies_ = keys.testFlag(Qt::ControlModifier);
         sketch_ = {{copies_ ? Pattern() : cells_, cells_.translated(offset_)},
-                   context_.selection.mask().translated(offset_)};
+                   editor_.model.selection().mask.translated(offset_)};
     }
 
     void release() override {
         if (offset_ != Point())
-            context_.selection.move(offset_, copies_);
+            editor_.move(offset_, copies_);
     }
 
 private:
-    Point start_;
     Pattern cells_;
     Point offset_;
     bool copies_ = false;
 };
 
-/// Marks out an area, added to `kept`. A click with no drag takes the object there, if any.
+/// Marks out an area, which with Shift joins the selection.
 class AreaTool : public Tool {
 public:
-    AreaTool(const ToolContext& context, Point start, const Pattern& kept)
-        : Tool(context), start_(start), kept_(kept) {}
-
-    void release() override {
-        const std::optional<Pattern> area = markedArea();
-        context_.selection.set(kept_.overlaid(area ? *area : withHalo(clickedObject())));
-    }
+    explicit AreaTool(const ToolPress& press)
+        : Tool(press), kept_(press.keys.testFlag(Qt::ShiftModifier) ? editor_.model.selection().mask
+                                                                    : Pattern()) {}
 
 protected:
-    virtual std::optional<Pattern> markedArea() const = 0;
-
-    Point start_;
-    Pattern kept_;
-
-private:
-    Pattern clickedObject() const {
+    /// For a click with no drag.
+    void selectObject() {
         constexpr std::size_t largestClicked = 20'000;
-        if (const auto object = clusterAt(context_.model.pattern(), start_, largestClicked))
-            return *object;
-        throw Error(
-            Selection::tr("That object is too large to grab with a click: drag a box around it")
-                .toStdString());
+        const auto object = clusterAt(editor_.model.pattern(), start_, largestClicked);
+        if (!object)
+            throw Error(tr("That object is too large to grab with a click: drag a box around it")
+                            .toStdString());
+        editor_.select(verb::select, kept_.overlaid(withHalo(*object)));
     }
+
+    Pattern kept_;
 };
 
 class BoxTool : public AreaTool {
@@ -64,67 +59,75 @@ public:
     using AreaTool::AreaTool;
 
     void dragTo(Point cell, Qt::KeyboardModifiers /*keys*/) override {
-        if (cell == start_ && !box_)
-            return;
-        box_ = Pattern::filled(Rect::spanning(start_, cell));
-        sketch_.mask = kept_.overlaid(*box_);
+        if (cell != start_ || sketch_.mask)
+            sketch_.mask = kept_.overlaid(Pattern::filled(Rect::spanning(start_, cell)));
     }
 
-private:
-    std::optional<Pattern> markedArea() const override { return box_; }
-
-    std::optional<Pattern> box_;
+    void release() override {
+        if (sketch_.mask)
+            editor_.select(verb::select, *sketch_.mask);
+        else
+            selectObject();
+    }
 };
 
 class LassoTool : public AreaTool {
 public:
-    LassoTool(const ToolContext& context, Point start, const Pattern& kept)
-        : AreaTool(context, start, kept) {
-        sketch_ = {.mask = kept, .path = {start}};
+    explicit LassoTool(const ToolPress& press) : AreaTool(press), camera_(press.camera) {
+        sketch_ = {.mask = kept_, .path = {start_}};
     }
 
     void dragTo(Point cell, Qt::KeyboardModifiers /*keys*/) override {
-        coarsest_ = std::max(coarsest_, context_.camera.frame().shift);
+        coarsest_ = std::max(coarsest_, camera_.frame().shift);
         if (cell != sketch_.path.back())
             sketch_.path.push_back(cell);
     }
 
-private:
-    std::optional<Pattern> markedArea() const override {
-        if (sketch_.path.size() < 3)
-            return std::nullopt;
-        return polygon(sketch_.path, coarsest_);
+    void release() override {
+        if (sketch_.path.size() >= 3)
+            editor_.select(verb::selectOutline, kept_, sketch_.path, coarsest_);
+        else
+            selectObject();
     }
 
-    int coarsest_ = context_.camera.frame().shift; ///< The view may be zoomed in mid-gesture.
+private:
+    const Camera& camera_;
+    int coarsest_ = camera_.frame().shift; ///< The view may be zoomed in mid-gesture.
 };
 
 // The object that a press lands right on, where cells are large enough to aim at. In a crowd there
 // is none, so that a box can be started anywhere.
-Pattern objectUnder(const ToolContext& context, Point cell) {
+Pattern objectUnder(const ToolPress& press) {
     constexpr std::size_t largestObject = 300;
-    if (context.camera.scale() < 4 || context.model.pattern().at(cell) == 0)
+    const Pattern& cells = press.editor.model.pattern();
+    if (press.camera.scale() < 4 || cells.at(press.cell) == 0)
         return {};
-    return clusterAt(context.model.pattern(), cell, largestObject).value_or(Pattern());
+    return clusterAt(cells, press.cell, largestObject).value_or(Pattern());
+}
+
+bool grabsSelection(const ToolPress& press) {
+    return !press.keys.testFlag(Qt::ShiftModifier) &&
+           press.editor.model.selection().mask.at(press.cell) != 0;
 }
 
 } // namespace
 
-std::unique_ptr<Tool> pressSelectingTool(ToolKind kind, const ToolContext& context, Point cell,
-                                         Qt::KeyboardModifiers keys) {
-    // What is being pointed at has to hold still.
-    context.model.pause();
-    Selection& selection = context.selection;
-    const bool adds = keys.testFlag(Qt::ShiftModifier);
-    if (!adds && kind == ToolKind::Select && selection.mask().at(cell) == 0)
-        selection.set(withHalo(objectUnder(context, cell)));
-    if (!adds && selection.mask().at(cell) != 0)
-        return std::make_unique<MoveTool>(context, cell);
+// Both pause, as what is being pointed at has to hold still.
 
-    const Pattern kept = adds ? selection.mask() : Pattern();
-    if (kind == ToolKind::Lasso)
-        return std::make_unique<LassoTool>(context, cell, kept);
-    return std::make_unique<BoxTool>(context, cell, kept);
+std::unique_ptr<Tool> pressSelect(const ToolPress& press) {
+    press.editor.model.pause();
+    if (!press.keys.testFlag(Qt::ShiftModifier) && !grabsSelection(press))
+        press.editor.select(verb::select, withHalo(objectUnder(press)));
+    if (grabsSelection(press))
+        return std::make_unique<MoveTool>(press);
+    return std::make_unique<BoxTool>(press);
+}
+
+std::unique_ptr<Tool> pressLasso(const ToolPress& press) {
+    press.editor.model.pause();
+    if (grabsSelection(press))
+        return std::make_unique<MoveTool>(press);
+    return std::make_unique<LassoTool>(press);
 }
 
 } // namespace lifeboat

@@ -1,26 +1,18 @@
 #pragma once
 
-#include "editing/selection.h"
-#include "pattern/symmetry.h"
+#include "editing/pattern_editor.h"
 #include "picture/screen/camera.h"
+
+#include <QCoreApplication>
 
 namespace lifeboat {
 
-enum class ToolKind { Pencil, Eraser, Line, Rectangle, Fill, Select, Lasso, Pan };
-
-/// How the drawing tools draw.
-struct Brush {
-    State state = 1;
-    Symmetry symmetry = Symmetry::None;
-    Rect mirror; ///< The mirrors cross in its middle.
-};
-
-struct ToolContext {
-    LifeModel& model;
-    Selection& selection;
-    BackgroundJob& job;
+/// Where a tool was pressed.
+struct ToolPress {
+    PatternEditor& editor;
     const Camera& camera;
-    Brush brush;
+    Point cell;
+    Qt::KeyboardModifiers keys;
 };
 
 /// What a gesture shows before it ends.
@@ -33,8 +25,10 @@ struct Sketch {
 /// One gesture with a tool: it is made at the press, and destroyed at the release or to cancel.
 /// Its calls throw Error for what cannot be done.
 class Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
-    explicit Tool(const ToolContext& context) : context_(context) {}
+    explicit Tool(const ToolPress& press) : editor_(press.editor), start_(press.cell) {}
     virtual ~Tool() = default;
 
     virtual void dragTo(Point /*cell*/, Qt::KeyboardModifiers /*keys*/) {}
@@ -42,7 +36,8 @@ public:
     const Sketch& sketch() const { return sketch_; }
 
 protected:
-    ToolContext context_;
+    PatternEditor& editor_;
+    Point start_;
     Sketch sketch_;
 };
 
@@ -51,9 +46,13 @@ inline Coord eraserRadius(const Camera& camera) {
     return static_cast<Coord>(7 / camera.scale());
 }
 
-/// Starts a gesture at a cell. Null if the press is all there is to it.
-std::unique_ptr<Tool> pressDrawingTool(ToolKind kind, const ToolContext& context, Point cell);
-std::unique_ptr<Tool> pressSelectingTool(ToolKind kind, const ToolContext& context, Point cell,
-                                         Qt::KeyboardModifiers keys);
+// Each starts a gesture, or gives null if the press is all there is to it.
+std::unique_ptr<Tool> pressPencil(const ToolPress& press);
+std::unique_ptr<Tool> pressEraser(const ToolPress& press);
+std::unique_ptr<Tool> pressLine(const ToolPress& press);
+std::unique_ptr<Tool> pressRectangle(const ToolPress& press);
+std::unique_ptr<Tool> pressFill(const ToolPress& press);
+std::unique_ptr<Tool> pressSelect(const ToolPress& press);
+std::unique_ptr<Tool> pressLasso(const ToolPress& press);
 
 } // namespace lifeboat

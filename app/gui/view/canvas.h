@@ -2,7 +2,7 @@
 
 #include "view/cell_cursor.h"
 #include "view/cell_layers.h"
-#include "view/editor.h"
+#include "view/editor_view.h"
 
 #include <QWidget>
 
@@ -10,15 +10,17 @@ class QSinglePointEvent;
 
 namespace lifeboat {
 
-/// Paints an Editor, and forwards the mouse, the touchpad and the keyboard to it.
+/// Paints an EditorView, and forwards the mouse, the touchpad and the keyboard to it.
 class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(std::unique_ptr<Editor> editor, QWidget* parent = nullptr);
+    explicit Canvas(QWidget* parent = nullptr);
 
-    Editor& editor() const { return *editor_; }
-    CellCursor& cellCursor() { return cellCursor_; }
+    /// It needs one before it is shown.
+    void setView(EditorView& view);
+    EditorView& view() const { return *view_; }
+    CellCursor& cellCursor() { return *cellCursor_; }
     /// Call it when the shared settings change.
     void refresh();
 
@@ -40,8 +42,8 @@ private:
     QPointF devicePixel(const QSinglePointEvent& event) const;
     Point cellUnder(const QSinglePointEvent& event) const;
 
-    std::unique_ptr<Editor> editor_;
-    CellCursor cellCursor_;
+    EditorView* view_ = nullptr;
+    std::optional<CellCursor> cellCursor_;
     CellLayers layers_;
     bool layersStale_ = true;
     QTimer fadeTick_;

@@ -1,6 +1,6 @@
 #include "view/cell_cursor.h"
 
-#include "view/editor.h"
+#include "view/editor_view.h"
 
 #include <QKeyEvent>
 
@@ -23,46 +23,46 @@ bool isEnter(const QKeyEvent& event) {
 void CellCursor::setOn(bool on) {
     endDrag();
     on_ = on;
-    editor_.pointAt(
-        on ? std::optional(editor_.pointer().value_or(editor_.navigator.camera().centre()))
-           : std::nullopt);
+    view_.pointAt(on ? std::optional(view_.pointer().value_or(view_.navigator.camera().centre()))
+                     : std::nullopt);
 }
 
 bool CellCursor::wants(const QKeyEvent& key) const {
-    return (on_ || editor_.floating.isActive()) && !key.modifiers().testFlag(Qt::AltModifier) &&
+    return (on_ || view_.editor.floating.isActive()) &&
+           !key.modifiers().testFlag(Qt::AltModifier) &&
            (isEnter(key) || directionOf(key) != Point());
 }
 
 void CellCursor::press(const QKeyEvent& key) {
-    const Camera& camera = editor_.navigator.camera();
-    const Point here = editor_.floating.isActive() ? editor_.floating.centre()
-                                                   : editor_.pointer().value_or(camera.centre());
+    const Camera& camera = view_.navigator.camera();
+    const Point here = view_.editor.floating.isActive() ? view_.editor.floating.centre()
+                                                        : view_.pointer().value_or(camera.centre());
     const bool shift = key.modifiers().testFlag(Qt::ShiftModifier);
     if (!shift || isEnter(key))
         endDrag();
     if (isEnter(key)) {
-        editor_.press(here, key.modifiers());
-        editor_.release();
-        if (!on_ && !editor_.floating.isActive())
-            editor_.pointAt(std::nullopt);
+        view_.press(here, key.modifiers());
+        view_.release();
+        if (!on_ && !view_.editor.floating.isActive())
+            view_.pointAt(std::nullopt);
         return;
     }
-    if (shift && !editor_.floating.isActive() && !std::exchange(dragging_, true))
-        editor_.press(here, {});
+    if (shift && !view_.editor.floating.isActive() && !std::exchange(dragging_, true))
+        view_.press(here, {});
 
     const auto stride = static_cast<Coord>(std::max(1 / camera.scale(), 1.0)) *
                         (key.modifiers().testFlag(Qt::ControlModifier) ? 10 : 1);
     const Point way = directionOf(key);
     if (const Point next = here + Point{way.x * stride, way.y * stride};
         Rect::everything().contains(next)) {
-        editor_.pointAt(next);
-        editor_.navigator.reveal(next);
+        view_.pointAt(next);
+        view_.navigator.reveal(next);
     }
 }
 
 void CellCursor::endDrag() {
     if (std::exchange(dragging_, false))
-        editor_.release();
+        view_.release();
 }
 
 } // namespace lifeboat

@@ -4,13 +4,13 @@ class QKeyEvent;
 
 namespace lifeboat {
 
-class Editor;
+class EditorView;
 
 /// The keyboard's stand-in for the mouse. Arrows move it, with Ctrl by ten; Enter clicks; arrows
 /// with Shift drag. It also steers a floating paste, whether it is switched on or not.
 class CellCursor {
 public:
-    explicit CellCursor(Editor& editor) : editor_(editor) {}
+    explicit CellCursor(EditorView& view) : view_(view) {}
 
     bool isOn() const { return on_; }
     void setOn(bool on);
@@ -22,7 +22,7 @@ public:
     void endDrag();
 
 private:
-    Editor& editor_;
+    EditorView& view_;
     bool on_ = false;
     bool dragging_ = false;
 };

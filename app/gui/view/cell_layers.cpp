@@ -1,13 +1,13 @@
 #include "view/cell_layers.h"
 
-#include "view/editor.h"
+#include "view/editor_view.h"
 
 namespace lifeboat {
 
-void CellLayers::render(const Editor& editor, double pixelRatio) {
-    const Snapshot& world = editor.model.snapshot();
-    const Theme& theme = editor.settings.theme;
-    const Camera& camera = editor.navigator.camera();
+void CellLayers::render(const EditorView& view, double pixelRatio) {
+    const Snapshot& world = view.model.snapshot();
+    const Theme& theme = view.settings.theme;
+    const Camera& camera = view.navigator.camera();
     const RasterFrame frame = camera.frame();
     const std::vector<std::uint8_t> values = rasterise(world.pattern, frame);
     showsLife_ = std::ranges::any_of(values, [](std::uint8_t value) { return value != 0; });
@@ -27,10 +27,10 @@ void CellLayers::render(const Editor& editor, double pixelRatio) {
         cells_.boldenSpecks(values, theme.live);
     if (!world.topology.isPlane())
         cells_.fillOutside(world.topology.bounds(), theme.outside);
-    tintMarks(editor);
+    tintMarks(view);
 
     const double elapsed = std::exchange(sinceEarlier_, {}).seconds();
-    if (editor.settings.reduceFlashing && editor.model.isRunning()) {
+    if (view.settings.reduceFlashing && view.model.isRunning()) {
         constexpr double fadeSeconds = 0.25;
         cells_.fadeFrom(
             earlier_, static_cast<unsigned>(std::clamp(256 * elapsed / fadeSeconds, 16.0, 256.0)));
@@ -40,27 +40,40 @@ void CellLayers::render(const Editor& editor, double pixelRatio) {
     const double strength = std::clamp((camera.scale() / pixelRatio - 4) / 6, 0.0, 1.0);
     const Colour minor = mix(theme.background, theme.grid, static_cast<unsigned>(256 * strength));
     const Colour major = mix(minor, theme.live, static_cast<unsigned>(18 * strength));
-    const bool lined = editor.settings.gridLines && strength > 0;
+    const bool lined = view.settings.gridLines && strength > 0;
     cells_.enlarge(camera, {minor, major, lined ? world.topology.bounds() : Rect{}}, image_);
 }
 
-void CellLayers::tintMarks(const Editor& editor) {
-    const Theme& theme = editor.settings.theme;
-    cells_.tint(editor.marks().births, theme.born, 110);
-    cells_.tint(editor.marks().deaths, theme.died, 220);
-    cells_.tint(editor.forecast.trail(), theme.old, 30);
-    cells_.tint(editor.forecast.cells(), theme.dark ? theme.born : theme.old, 110);
-    cells_.tint(editor.marks().highlighted, theme.accent, 256);
+void CellLayers::tintMarks(const EditorView& view) {
+    const Theme& theme = view.settings.theme;
+    cells_.tint(view.marks().births, theme.born, 110);
+    cells_.tint(view.marks().deaths, theme.died, 220);
+    cells_.tint(view.editor.forecast.trail(), theme.old, 30);
+    cells_.tint(view.editor.forecast.cells(), theme.dark ? theme.born : theme.old, 110);
+    cells_.tint(view.marks().highlighted, theme.accent, 256);
 
-    const Sketch& sketch = editor.sketch();
+    const Sketch& sketch = view.sketch();
     cells_.tint(sketch.edit.erased, theme.background, 216);
-    cells_.tint(sketch.mask.value_or(editor.selection.mask()), theme.accent, 30);
+    cells_.tint(sketch.mask.value_or(view.model.selection().mask), theme.accent, 30);
     cells_.tint(sketch.edit.added, theme.accent, 230);
-    if (editor.floating.isActive()) {
-        const Edit landing = editor.floating.landing();
-        cells_.tint(landing.erased, theme.background, 200);
-        cells_.tint(landing.added, theme.accent, 230);
-    }
+    if (view.editor.floating.isActive())
+        tintPaste(view);
+}
+
+// Only what is in sight is worked out, and where even that is slow the paste's own cells stand in.
+void CellLayers::tintPaste(const EditorView& view) {
+    const FloatingPaste& paste = view.editor.floating;
+    const Pattern& cells = paste.cells();
+    Edit landing{.added = cells};
+    if (paste.mode() == PasteMode::Copy)
+        landing.erased = Pattern::filled(cells.bounds());
+    if (paste.mode() == PasteMode::Xor)
+        landing = quickly([&] {
+                      const Pattern seen = cells.cropped(view.navigator.camera().visibleCells());
+                      return Edit{seen, seen.without(view.model.pattern())};
+                  }).value_or(landing);
+    cells_.tint(landing.erased, view.settings.theme.background, 200);
+    cells_.tint(landing.added, view.settings.theme.accent, 230);
 }
 
 } // namespace lifeboat

@@ -6,20 +6,27 @@
 
 namespace lifeboat {
 
-class Editor;
+class EditorView;
 
 /// Draws the part of a canvas that is made of cells: the world, and what is tinted over it.
 class CellLayers {
 public:
     /// `pixelRatio` device pixels make one of the window's.
-    void render(const Editor& editor, double pixelRatio);
+    void render(const EditorView& view, double pixelRatio);
+
+    /// Drops what it knows of earlier pictures, before another world is drawn.
+    void forget() {
+        ages_ = {};
+        cells_ = {};
+    }
 
     const QImage& image() const { return image_; }
     /// Whether any of the world's cells are in sight.
     bool showsLife() const { return showsLife_; }
 
 private:
-    void tintMarks(const Editor& editor);
+    void tintMarks(const EditorView& view);
+    void tintPaste(const EditorView& view);
 
     CellAges ages_;
     CellImage cells_;

@@ -5,57 +5,13 @@
 #include "common/icons.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
-#include "window/workspace.h"
+#include "shell/workspace.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QSettings>
 
 namespace lifeboat {
-
-Card::Card() : row_(new QHBoxLayout(this)) {
-    row_->setContentsMargins(12, 8, 12, 8);
-    setCursor(Qt::ArrowCursor);
-    hide();
-}
-
-void Card::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(palette().window());
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
-}
-
-Toast::Toast() : label_(plainLabel()) {
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    label_->setObjectName("toast");
-    label_->setWordWrap(true);
-    row_->addWidget(label_);
-    stay_.setSingleShot(true);
-    connect(&stay_, &QTimer::timeout, this, &QWidget::hide);
-}
-
-void Toast::showMessage(const QString& plainText) {
-    if (plainText.isEmpty()) {
-        hide();
-        return;
-    }
-    QString text = plainText.left(400);
-    text.replace(0, 1, text.left(1).toUpper());
-    label_->setText(text);
-    const int width = std::min(label_->fontMetrics().horizontalAdvance(text) + 4, 480);
-    label_->setFixedWidth(width);
-    label_->setFixedHeight(
-        label_->fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height());
-    show();
-    raise();
-    stay_.start(static_cast<int>(3000 + 50 * text.size()));
-    QAccessibleEvent alert(label_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
 
 HintCard::HintCard(const Workspace& workspace, const ActionRegistry& actions)
     : dismissed_(QSettings().value("window/hintDismissed").toBool()) {
@@ -81,11 +37,13 @@ HintCard::HintCard(const Workspace& workspace, const ActionRegistry& actions)
         QSettings().setValue("window/hintDismissed", dismissed_ = true);
         hide();
     });
-    connect(&workspace, &Workspace::changed, this, [this, &workspace] {
-        // Whoever has picked a pattern up has come to the end of the list.
-        dismissed_ = dismissed_ || workspace.editor().floating.isActive();
-        setVisible(!dismissed_ && workspace.showsStandIn() && workspace.editor().selection.empty());
-    });
+    workspace.follow({&Workspace::selectionChanged, &Workspace::pasteChanged}, this,
+                     [this, &workspace] {
+                         // Whoever has picked a pattern up has come to the end of the list.
+                         dismissed_ = dismissed_ || workspace.editor().floating.isActive();
+                         setVisible(!dismissed_ && workspace.documents().showsStandIn() &&
+                                    !workspace.editor().hasSelection());
+                     });
 }
 
 ContextCard::ContextCard(const Workspace& workspace, const ActionRegistry& actions) {
@@ -103,16 +61,19 @@ ContextCard::ContextCard(const Workspace& workspace, const ActionRegistry& actio
     row_->addWidget(erase);
     row_->addWidget(actionButton(actions["escape"]));
 
-    connect(&workspace, &Workspace::changed, this, [=, this, &workspace] {
-        const Editor& editor = workspace.editor();
+    const QList changes{&Workspace::selectionChanged, &Workspace::pasteChanged,
+                        &Workspace::pressedChanged, &Workspace::frameChanged};
+    workspace.follow(changes, this, [=, this, &workspace] {
+        const PatternEditor& editor = workspace.editor();
         const bool floats = editor.floating.isActive();
-        const Rect area = editor.selection.mask().bounds();
-        setVisible(floats || (!area.empty() && !editor.isPressed()));
+        const Rect area = editor.model.selection().mask.bounds();
+        setVisible(floats || (!area.empty() && !workspace.view().isPressed()));
         mode->setVisible(floats);
         erase->setVisible(!floats);
         if (!floats && std::max(area.width, area.height) <= 16)
             label->setText(
-                tr("%1 alive").arg(groupedNumber(editor.selection.cells().population())));
+                tr("%1 alive")
+                    .arg(groupedNumber(editor.model.frame().scene().selectedCells().population())));
         else if (!floats)
             label->setText(
                 tr("%1 × %2").arg(groupedNumber(area.width), groupedNumber(area.height)));

@@ -27,16 +27,18 @@ MainWindow::MainWindow()
     : shell_{*this, *new ActionRegistry(this), *new Workspace, *new Preferences(this),
              *new ActivityIndicator},
       opener_(new Opener(shell_)), music_(new MusicPlayer(this)) {
+    Node::freeLargeTreesElsewhere();
     setAcceptDrops(true);
     addMenus();
     addBars();
-    connect(&workspace(), &Workspace::changed, this, &MainWindow::showTitle);
-    connect(&workspace(), &Workspace::added, this, [this](Editor* editor) {
-        shell_.activity.watch(editor->model);
-        shell_.activity.watch(editor->document.saving(), tr("Saving…"));
-        for (BackgroundJob* job :
-             {&editor->task, &editor->selection.advancing(), &editor->floating.stepping()})
-            shell_.activity.watch(*job, tr("Working…"));
+    workspace().follow({&Workspace::statusChanged}, this, [this] { showTitle(); });
+    connect(&workspace().documents(), &OpenDocuments::added, this, [this](PatternEditor* editor) {
+        ActivityIndicator& activity = shell_.activity;
+        activity.watch(editor->model);
+        activity.watch(editor->document.saving(), tr("Saving…"));
+        activity.watch(editor->choosing, tr("Working…"));
+        activity.watch(editor->floating.posing(), tr("Working…"));
+        activity.report(editor->document.protecting(), tr("Not yet safe from a crash…"));
     });
 
     const QSettings settings;
@@ -75,9 +77,8 @@ void MainWindow::addBars() {
     setStatusBar(new StatusBar(workspace(), actions(), &shell_.activity));
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    workspace().addOverlay(new HintCard(workspace(), actions()), Qt::AlignTop | Qt::AlignLeft);
-    workspace().addOverlay(new ContextCard(workspace(), actions()),
-                           Qt::AlignTop | Qt::AlignHCenter);
+    workspace().addCard(new HintCard(workspace(), actions()), Qt::AlignTop | Qt::AlignLeft);
+    workspace().addCard(new ContextCard(workspace(), actions()), Qt::AlignTop | Qt::AlignHCenter);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
@@ -92,7 +93,7 @@ void MainWindow::start(const QStringList& paths, bool withMusic) {
     if (paths.isEmpty() && !recovering)
         showSoup();
     else
-        workspace().addStandIn({});
+        workspace().documents().addStandIn({});
     opener_->open(paths);
     if (withMusic)
         music_->start();
@@ -103,10 +104,10 @@ void MainWindow::showSoup() {
     constexpr int cellSize = 5;
     const QSize cells = screen()->size() * 2 / cellSize;
     const Topology torus = Topology::torus(cells.width(), cells.height());
-    Editor& editor = workspace().addStandIn(
+    workspace().documents().addStandIn(
         {makeSoup(torus.bounds(), 0.5, QRandomGenerator::global()->generate64()), {}, torus});
-    editor.navigator.setCellSize(cellSize);
-    editor.model.setRunning(true);
+    workspace().view().navigator.setCellSize(cellSize);
+    workspace().model().setRunning(true);
 }
 
 void MainWindow::showTitle() {
@@ -131,6 +132,11 @@ bool MainWindow::event(QEvent* event) {
         }
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::prepareForLogout() {
+    workspace().documents().protectAll([] {});
+    return unsavedEditors(workspace().documents()).isEmpty();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/shell.h"
+#include "shell/shell.h"
 
 #include <QMainWindow>
 
@@ -19,6 +19,9 @@ public:
 
     /// Opens these files and any work left by a crash; with neither, a running soup.
     void start(const QStringList& paths, bool withMusic);
+
+    /// Starts on the recovery files at once. True if nothing is unsaved.
+    bool prepareForLogout();
 
     Workspace& workspace() const { return shell_.workspace; }
     const ActionRegistry& actions() const { return shell_.actions; }

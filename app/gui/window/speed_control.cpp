@@ -2,35 +2,14 @@
 
 #include "common/number_text.h"
 #include "common/plain_text.h"
-#include "window/workspace.h"
+#include "common/speed_steps.h"
+#include "shell/workspace.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSlider>
 
-#include <cmath>
-
 namespace lifeboat {
-namespace {
-
-// The step before the last asks for about six billion generations a second.
-constexpr int fullSpeedStep = 68;
-
-double speedAt(int step) {
-    return step >= fullSpeedStep ? LifeModel::fullSpeed
-                                 : LifeModel::slowestSpeed * std::exp2(step / 2.0);
-}
-
-int stepOf(double speed) {
-    return std::min(static_cast<int>(std::lround(2 * std::log2(speed / LifeModel::slowestSpeed))),
-                    fullSpeedStep);
-}
-
-} // namespace
-
-double SpeedControl::doubled(double speed, int times) {
-    return speedAt(stepOf(speed) + 2 * times);
-}
 
 SpeedControl::SpeedControl(Workspace& workspace) {
     auto* slider = new QSlider(Qt::Horizontal);
@@ -56,18 +35,19 @@ SpeedControl::SpeedControl(Workspace& workspace) {
     setMaximumWidth(400);
 
     connect(slider, &QSlider::valueChanged, this,
-            [&workspace](int step) { workspace.model().setSpeed(speedAt(step)); });
-    connect(&workspace, &Workspace::changed, this, [slider, label, &workspace] {
-        const LifeModel& model = workspace.model();
-        const QSignalBlocker onlyShowing(slider);
-        slider->setValue(stepOf(model.speed()));
-        const double achieved = model.isRunning() ? model.frame().achievedSpeed : 0;
-        if (achieved == 0 && model.speed() == LifeModel::fullSpeed)
-            label->setText(tr("Full speed"));
-        else
-            label->setText(
-                tr("%1 gen/s").arg(roughNumber(achieved > 0 ? achieved : model.speed())));
-    });
+            [&workspace](int step) { workspace.model().setSpeed(speedAtStep(step)); });
+    workspace.follow(
+        {&Workspace::runChanged, &Workspace::frameChanged}, this, [slider, label, &workspace] {
+            const LifeModel& model = workspace.model();
+            const QSignalBlocker onlyShowing(slider);
+            slider->setValue(stepOfSpeed(model.speed()));
+            const double achieved = model.isRunning() ? model.frame().achievedSpeed : 0;
+            if (achieved == 0 && model.speed() == LifeModel::fullSpeed)
+                label->setText(tr("Full speed"));
+            else
+                label->setText(
+                    tr("%1 gen/s").arg(roughNumber(achieved > 0 ? achieved : model.speed())));
+        });
 }
 
 } // namespace lifeboat

@@ -3,7 +3,7 @@
 #include "common/action_registry.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
-#include "window/workspace.h"
+#include "shell/workspace.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -54,7 +54,9 @@ StatusBar::StatusBar(const Workspace& workspace, const ActionRegistry& actions, 
     engine_->setMenu(engines);
     engine_->setPopupMode(QToolButton::InstantPopup);
     zoom_ = addSetting("zoom", actions["fit"]);
-    connect(&workspace, &Workspace::changed, this, &StatusBar::refresh);
+    workspace.follow({&Workspace::frameChanged}, this, [this] { showFrame(); });
+    workspace.follow({&Workspace::pointerMoved}, this, [this] { showPointer(); });
+    workspace.follow({&Workspace::cameraChanged}, this, [this] { showZoom(); });
 }
 
 QLabel* StatusBar::addFigure(const char* name) {
@@ -76,24 +78,30 @@ QToolButton* StatusBar::addSetting(const char* name, QAction* change) {
     return button;
 }
 
-void StatusBar::refresh() {
-    const Editor& editor = workspace_.editor();
-    const Snapshot& world = editor.model.snapshot();
+void StatusBar::showFrame() {
+    const Frame& frame = workspace_.model().frame();
+    const Snapshot& world = frame.snapshot;
     showFigure(generation_, tr("Generation %1").arg(groupedNumber(world.generation)));
     showFigure(population_, tr("Population %1").arg(groupedNumber(world.pattern.population())));
-    const std::optional<Point> cell = editor.pointer();
-    showFigure(pointer_, cell ? tr("x %1  y %2").arg(cell->x).arg(cell->y) : QString());
 
     if (world.rule != std::exchange(shownRule_, world.rule))
         rule_->setText(fontMetrics().elidedText(QString::fromStdString(world.rule.toString()),
                                                 Qt::ElideRight, 150));
     world_->setText(worldText(world.topology));
-    const QString& choice = editor.model.engineChoice();
-    const QString& atWork = editor.model.frame().engine;
+    const QString& choice = frame.engineChoice;
+    const QString& atWork = frame.engine;
     engine_->setText(choice == "auto" && !atWork.isEmpty() && atWork != choice
                          ? tr("auto: %1").arg(atWork)
                          : choice);
-    const double cellSize = editor.navigator.camera().scale() / devicePixelRatio();
+}
+
+void StatusBar::showPointer() {
+    const std::optional<Point> cell = workspace_.view().pointer();
+    showFigure(pointer_, cell ? tr("x %1  y %2").arg(cell->x).arg(cell->y) : QString());
+}
+
+void StatusBar::showZoom() {
+    const double cellSize = workspace_.view().navigator.camera().scale() / devicePixelRatio();
     zoom_->setText(cellSize >= 1 ? tr("Zoom %1:1").arg(roughNumber(cellSize))
                                  : tr("Zoom 1:%1").arg(roughNumber(1 / cellSize)));
 }

@@ -23,7 +23,9 @@ public:
 private:
     QLabel* addFigure(const char* name);
     QToolButton* addSetting(const char* name, QAction* change);
-    void refresh();
+    void showFrame();
+    void showPointer();
+    void showZoom();
 
     const Workspace& workspace_;
     std::optional<Rule> shownRule_; ///< Spelling a rule is too slow for every frame.

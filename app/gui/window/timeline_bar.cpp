@@ -4,7 +4,7 @@
 #include "common/action_registry.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
-#include "window/workspace.h"
+#include "shell/workspace.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -23,13 +23,16 @@ public:
         setAccessibleName(TimelineBar::tr("Timeline"));
         setToolTip(TimelineBar::tr("Drag to go back in time (Left, Right)"));
         connect(this, &QSlider::sliderPressed, this, [this] { workspace_.model().pause(); });
+        connect(this, &QSlider::sliderReleased, this, [this] {
+            workspace_.model().whenConfirmed(this, [this](const Frame&) { showFrame(); });
+        });
         connect(this, &QSlider::valueChanged, this, [this](int step) {
             const Frame& frame = workspace_.model().frame();
             workspace_.model().goTo(
                 frame.earliest +
                 static_cast<Generation>(WideCoord{span()} * step / std::max(maximum(), 1)));
         });
-        connect(&workspace, &Workspace::changed, this, [this] { showFrame(); });
+        workspace.follow({&Workspace::frameChanged}, this, [this] { showFrame(); });
     }
 
 protected:
@@ -86,8 +89,7 @@ QSpinBox* forecastDistance(Workspace& workspace, const ActionRegistry& actions) 
         TimelineBar::tr("How many generations ahead the forecast looks (%1)")
             .arg(actions["forecastDistance"]->shortcut().toString(QKeySequence::NativeText)));
     QObject::connect(distance, &QSpinBox::valueChanged, &workspace, [&workspace](int generations) {
-        workspace.editor().forecast.setDistance(generations);
-        workspace.editor().updateForecast();
+        workspace.editor().setForecast(true, generations);
     });
     QObject::connect(distance, &QSpinBox::editingFinished, &workspace, [&workspace, distance] {
         if (distance->hasFocus())
@@ -97,7 +99,7 @@ QSpinBox* forecastDistance(Workspace& workspace, const ActionRegistry& actions) 
         distance->setFocus();
         distance->selectAll();
     });
-    QObject::connect(&workspace, &Workspace::changed, distance, [&workspace, distance] {
+    workspace.follow({&Workspace::forecastChanged}, distance, [&workspace, distance] {
         const Forecast& forecast = workspace.editor().forecast;
         distance->setVisible(forecast.isOn());
         const QSignalBlocker onlyShowing(distance);
@@ -112,7 +114,7 @@ QSpinBox* forecastDistance(Workspace& workspace, const ActionRegistry& actions) 
 TimelineBar::TimelineBar(Workspace& workspace, const ActionRegistry& actions) {
     QLabel* end = plainLabel({}, Tone::Quiet);
     end->setToolTip(tr("The furthest generation reached"));
-    connect(&workspace, &Workspace::changed, this, [end, &workspace] {
+    workspace.follow({&Workspace::frameChanged}, this, [end, &workspace] {
         const Generation furthest = workspace.model().frame().furthest;
         end->setText(furthest < 100'000 ? groupedNumber(furthest)
                                         : roughNumber(static_cast<double>(furthest)));

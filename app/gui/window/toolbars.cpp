@@ -4,8 +4,8 @@
 #include "common/action_registry.h"
 #include "common/icons.h"
 #include "common/state_names.h"
+#include "shell/workspace.h"
 #include "window/speed_control.h"
-#include "window/workspace.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -34,9 +34,9 @@ QToolButton* menuButton(QMenu* menu, const QString& name) {
     return button;
 }
 
-QIcon swatch(const Editor& editor, State state) {
+QIcon swatch(const Workspace& workspace, State state) {
     QPixmap pixmap(32, 32);
-    pixmap.fill(editor.settings.theme.colours(editor.model.snapshot().rule)[state]);
+    pixmap.fill(workspace.settings().theme.colours(workspace.model().snapshot().rule)[state]);
     return pixmap;
 }
 
@@ -49,19 +49,20 @@ void addStatePicker(QToolBar* bar, Workspace& workspace, const ActionRegistry& a
     QAction* slot = bar->addWidget(button);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace] {
         menu->clear();
-        const Editor& editor = workspace.editor();
-        const Rule& rule = editor.model.snapshot().rule;
+        const Rule& rule = workspace.model().snapshot().rule;
         for (int state = 1; state < rule.stateCount(); ++state) {
             const QString name = stateName(rule, state);
-            menu->addAction(swatch(editor, state), QString("%1  %2").arg(state).arg(name), menu,
+            menu->addAction(swatch(workspace, state), QString("%1  %2").arg(state).arg(name), menu,
                             [&workspace, state] { workspace.editor().setDrawingState(state); });
         }
     });
-    QObject::connect(&workspace, &Workspace::changed, button, [button, slot, &workspace] {
-        const Editor& editor = workspace.editor();
+    const QList changes{&Workspace::frameChanged, &Workspace::brushChanged,
+                        &Workspace::settingsChanged};
+    workspace.follow(changes, button, [button, slot, &workspace] {
+        const PatternEditor& editor = workspace.editor();
         slot->setVisible(editor.model.snapshot().rule.stateCount() > 2);
         if (slot->isVisible())
-            button->setIcon(swatch(editor, editor.brush().state));
+            button->setIcon(swatch(workspace, editor.brush().state));
     });
 }
 
@@ -101,7 +102,7 @@ QToolBar* makeToolsBar(Workspace& workspace, const ActionRegistry& actions) {
         menuButton(actions.menuOf("mirror.none"), Workspace::tr("Mirror Drawing"));
     mirror->setIcon(icon("square-split-horizontal"));
     mirror->setCheckable(true);
-    QObject::connect(&workspace, &Workspace::changed, mirror, [mirror, &workspace] {
+    workspace.follow({&Workspace::brushChanged}, mirror, [mirror, &workspace] {
         mirror->setChecked(workspace.editor().brush().symmetry != Symmetry::None);
     });
     bar->addWidget(mirror);

@@ -2,7 +2,7 @@
 #include "editing/floating_paste.h"
 #include "editing/flood_region.h"
 #include "editing/forecast.h"
-#include "editing/selection.h"
+#include "editing/open_documents.h"
 #include "editing/shapes.h"
 #include "pattern/soup.h"
 #include "pattern/symmetry.h"
@@ -80,20 +80,21 @@ private slots:
     }
 
     void cellsMovedOverOthersGiveThemBack() {
-        LifeModel model({picture("oo.o")});
-        Selection selection(model);
-        selection.set(Pattern::filled({0, 0, 2, 1}));
+        PatternEditor editor(StoredWork{{picture("oo.o")}});
+        LifeModel& model = editor.model;
+        editor.select(verb::select, Pattern::filled({0, 0, 2, 1}));
         for (int i = 0; i < 6; ++i)
-            selection.move({1, 0});
+            editor.move({1, 0});
         QCOMPARE(model.pattern(), picture("...o..oo"));
         model.undo();
-        QTRY_VERIFY(model.isSettled());
-        QCOMPARE(selection.mask().bounds(), (Rect{5, 0, 2, 1}));
+        QTRY_VERIFY(model.isCaughtUp());
+        QCOMPARE(model.selection().mask.bounds(), (Rect{5, 0, 2, 1}));
         model.undo();
         model.undo();
-        QTRY_VERIFY(model.isSettled());
-        selection.move({0, 1});
+        editor.move({0, 1});
+        QTRY_VERIFY(model.isCaughtUp());
         QCOMPARE(model.pattern(), picture("...o/...oo"));
+        editor.document.discard();
     }
 
     void aTrillionCellsCanBeEdited() {
@@ -101,22 +102,52 @@ private slots:
         while (node->level < 21)
             node = Node::branch({node, node, node, node});
         const Pattern vast(node, {});
-        LifeModel model({vast});
-        Selection selection(model);
-        selection.set(Pattern::filled({3, 5, 2'000'001, 1'999'999}));
-        const Count selected = selection.cells().population();
+        Scene scene{{vast}, {Pattern::filled({3, 5, 2'000'001, 1'999'999})}};
+        const auto populationAfter = [&](const Change& change) {
+            scene = change.appliedTo(scene);
+            return scene.world.pattern.population();
+        };
+        const Count selected = scene.selectedCells().population();
         QVERIFY(selected > 1'000'000'000'000U);
-        selection.move({-3'000'007, 11}, true);
-        selection.orient(Orientation::clockwise());
-        QVERIFY(model.pattern().population() == vast.population() + selected);
-        selection.cropTo();
-        QVERIFY(model.pattern().population() == selected);
-        selection.advance();
-        QTRY_VERIFY_WITH_TIMEOUT(model.pattern().population() != selected, 60'000);
-        for (int i = 0; i < 4; ++i)
-            model.undo();
-        QTRY_VERIFY_WITH_TIMEOUT(model.isSettled(), 60'000);
-        QCOMPARE(model.pattern(), vast);
+        const Count both = vast.population() + selected;
+        QVERIFY(populationAfter(verb::move(scene, {-3'000'007, 11}, true)) == both);
+        QVERIFY(populationAfter(verb::orient(scene, Orientation::clockwise())) == both);
+        QVERIFY(populationAfter(verb::crop(scene)) == selected);
+        QVERIFY(populationAfter(verb::advance(scene)) != selected);
+    }
+
+    void aPasteLandsAsItWasLastTurnedWhetherThatShowsOrNot() {
+        const Pattern soup = makeSoup({0, 0, 6000, 5001}, 0.5, 1);
+        FloatingPaste paste;
+        paste.pickUp({soup}, {});
+        paste.orient(Orientation::clockwise());
+        paste.orient(Orientation::leftRight());
+        QVERIFY(paste.posing().isRunning());
+        const Pattern expected = soup.translated({-3000, -2500})
+                                     .oriented(Orientation::clockwise())
+                                     .oriented(Orientation::leftRight());
+        QCOMPARE(paste.landing()({}).appliedTo({}).world.pattern, expected);
+        QTRY_COMPARE_WITH_TIMEOUT(paste.cells(), expected, 60'000);
+
+        paste.orient(Orientation::clockwise());
+        paste.posing().cancel();
+        QCOMPARE(paste.landing()({}).appliedTo({}).world.pattern, expected);
+    }
+
+    void documentsKeepTheirOrderAndThereIsAlwaysOne() {
+        OpenDocuments documents;
+        documents.addStandIn({});
+        PatternEditor& first = documents.add({});
+        PatternEditor& second = documents.add({});
+        PatternEditor& third = documents.add({});
+        QCOMPARE(documents.editors(), (QList{&first, &second, &third}));
+        QCOMPARE(third.document.title(), "Untitled 3");
+        documents.cycle(-1);
+        documents.remove(second);
+        QCOMPARE(&documents.current(), &third);
+        documents.remove(third);
+        documents.remove(first);
+        QVERIFY(documents.editors().size() == 1 && documents.showsStandIn());
     }
 
     void pasteModes_data() {
@@ -129,19 +160,18 @@ private slots:
     void pasteModes() {
         QFETCH(int, mode);
         QFETCH(QString, result);
-        LifeModel model({picture("oo.o")});
-        FloatingPaste paste(model);
-        paste.pickUp({picture("o.o", {70, 70})});
+        const Scene scene{{picture("oo.o")}};
+        FloatingPaste paste;
+        paste.pickUp({picture("o.o", {70, 70})}, {});
         paste.moveTo({1, 0});
         paste.setMode(static_cast<PasteMode>(mode));
-        paste.land();
-        QCOMPARE(model.pattern(), picture(result.toStdString()));
+        QCOMPARE(paste.landing()(scene).appliedTo(scene).world.pattern,
+                 picture(result.toStdString()));
     }
 
     void theForecastEndsWithTheNewestWorld() {
         Forecast forecast;
-        forecast.setOn(true);
-        forecast.setDistance(400);
+        forecast.set(true, 400);
         for (Coord x = 0; x <= 20; ++x)
             forecast.update([x] { return Snapshot{picture(".o./..o/ooo", {x, 0})}; });
         QTRY_COMPARE(forecast.cells(), picture(".o./..o/ooo", {120, 100}));

@@ -57,6 +57,10 @@ class TimelineTest : public QObject {
         std::vector<std::pair<Line, Line>> undone{};
     };
 
+    static void apply(Timeline& timeline, RevisionId id, const Gesture& gesture, const Edit& edit) {
+        timeline.edit(id, gesture, edit, edit.appliedTo(timeline.now()));
+    }
+
 private slots:
     void agreesWithANaiveModel_data() {
         QTest::addColumn<QString>("engine");
@@ -92,7 +96,7 @@ private slots:
                 const bool newGesture = !inGesture || random() % 2 == 0;
                 gesture.id += newGesture ? 1 : 0;
                 naive.change(edit.appliedTo(naive.now()), newGesture);
-                timeline.edit(id, gesture, edit);
+                apply(timeline, id, gesture, edit);
             } else if (choice < 11) {
                 naive.seek(naive.line.at + random() % 9);
                 timeline.runTo(naive.now().generation, progress);
@@ -116,7 +120,7 @@ private slots:
             QVERIFY(timeline.now() == naive.now());
             QVERIFY(timeline.edited() == naive.line.worlds[naive.line.lastEdit]);
         }
-        while (timeline.history().nextUndo())
+        while (timeline.undoStack().nextUndo())
             timeline.undo(progress);
         timeline.seek(0, progress);
         QVERIFY(timeline.now() == start);
@@ -129,7 +133,7 @@ private slots:
         for (RevisionId id = 1; id <= 300; ++id) {
             const Pattern block = picture("oo/oo", {static_cast<Coord>(id) * 5, 0});
             before.push_back(timeline.now().pattern);
-            timeline.edit(id, {"block", id}, {.added = block});
+            apply(timeline, id, {"block", id}, {.added = block});
             timeline.runTo(timeline.now().generation + 1, progress);
         }
         int revisions = 0;
@@ -138,7 +142,7 @@ private slots:
         QVERIFY2(revisions < 60, qPrintable(QString::number(revisions)));
 
         int undone = 0;
-        for (; timeline.history().nextUndo(); ++undone, before.pop_back()) {
+        for (; timeline.undoStack().nextUndo(); ++undone, before.pop_back()) {
             timeline.undo(progress);
             QCOMPARE(timeline.now().pattern, before.back());
         }
@@ -149,7 +153,7 @@ private slots:
         Timeline timeline({picture(".o./..o/ooo")}, {}, {.checkpointBytes = 0});
         Progress progress;
         timeline.runTo(8, progress);
-        timeline.edit(1, {"world", 1}, {.topology = Topology::torus(20, 20)});
+        apply(timeline, 1, {"world", 1}, {.topology = Topology::torus(20, 20)});
         timeline.setEngine("grid");
         timeline.undo(progress);
         QCOMPARE(timeline.now().pattern, picture(".o./..o/ooo", {2, 2}));
@@ -170,7 +174,7 @@ private slots:
     }
 
     void checkpointsThinOutWithAge() {
-        const RevisionPtr revision = History::origin(0, {});
+        const RevisionPtr revision = UndoStack::origin(0, {});
         const Pattern cells = picture("ooo");
         const std::size_t limit = 40 * cells.memoryUse();
         Checkpoints checkpoints(limit);

@@ -1,2 +1,2 @@
 lifeboat_library(gui_analysis MOC
-    USES lifeboat_gui_common lifeboat_library lifeboat_analysis lifeboat_model lifeboat_render)
+    USES lifeboat_gui_shell lifeboat_library lifeboat_analysis)

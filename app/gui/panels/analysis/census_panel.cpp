@@ -164,7 +164,7 @@ void CensusPanel::choose(int row) {
 
 void CensusPanel::followModel() {
     const bool there = model_->generation() == census_.settlesAt;
-    if (awaited_ && model_->isSettled()) {
+    if (awaited_ && model_->isCaughtUp()) {
         const Pattern cells = *std::exchange(awaited_, std::nullopt);
         // The journey may have been cancelled, or have passed edits that lay ahead of the count.
         if (there && cells.without(model_->pattern()).empty()) {

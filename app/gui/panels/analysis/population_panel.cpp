@@ -51,7 +51,7 @@ void PopulationPanel::setModel(LifeModel* model) {
 void PopulationPanel::refresh() {
     export_->setEnabled(!model_.isNull());
     graph_->setLog(model_ ? &record_->log() : nullptr, model_ ? model_->generation() : 0);
-    if (model_ && isVisible() && !model_->isRunning() && model_->isSettled())
+    if (model_ && isVisible() && !model_->isRunning() && model_->isCaughtUp())
         record_->fillGaps(filling_);
     else if (model_ && model_->isRunning())
         filling_.cancel();

@@ -10,23 +10,20 @@ PopulationRecord* PopulationRecord::of(LifeModel* model) {
 }
 
 PopulationRecord::PopulationRecord(LifeModel* model)
-    : QObject(model), model_(model), head_(model->frame().head) {
+    : QObject(model), model_(model), head_(model->confirmed().head) {
     connect(model, &LifeModel::changed, this, &PopulationRecord::takeFrame);
     takeFrame();
 }
 
 void PopulationRecord::takeFrame() {
-    const Frame& frame = model_->frame();
-    const Generation now = model_->generation();
+    const Frame& frame = model_->confirmed();
+    const Generation now = frame.snapshot.generation;
     if (frame.head != head_) {
         // An edit starts a new future. Undo returns to where that was, and takes the future away.
-        log_.discard(frame.head > head_ ? std::min(now, frame.lastEdit) : now, frame.head);
+        log_.discard(frame.head > head_ ? std::min(now, frame.revisedAt) : now, frame.head);
         head_ = frame.head;
         sinceEdit_.reset();
     }
-    // An edit made in mid-run may land later than it was first shown.
-    if (sinceEdit_ && sinceEdit_->generation < frame.lastEdit)
-        sinceEdit_.reset();
     if (frame.revision == frame.head && (!sinceEdit_ || now < sinceEdit_->generation)) {
         sinceEdit_ = frame.snapshot;
         filledTo_ = now;

@@ -43,10 +43,10 @@ void SettleWatcher::forget() {
 void SettleWatcher::followModel() {
     // Edits that lie ahead on the timeline would change the answer.
     const Frame& frame = model_->frame();
-    if (!enabled_ || frame.revision != frame.head)
+    if (!enabled_ || frame.revision != frame.head || frame.head != model_->confirmed().head)
         return;
     const Generation now = model_->generation();
-    if (!start_ || now < start_->generation || start_->generation < frame.lastEdit) {
+    if (!start_ || now < start_->generation) {
         job_.cancel();
         start_ = model_->snapshot();
         settlesAt_.reset();
@@ -55,7 +55,8 @@ void SettleWatcher::followModel() {
     const Generation before = std::exchange(seen_, now);
     if (settlesAt_)
         stopIfPassed(before);
-    else if (model_->isRunning() && now >= nextCheck_ && !job_.isRunning() && rest_.hasExpired())
+    else if (model_->isRunning() && now >= nextCheck_ && !job_.isRunning() &&
+             breather_.hasExpired())
         check();
 }
 
@@ -66,7 +67,7 @@ void SettleWatcher::check() {
     job_.start([now = model_->snapshot(),
                 start = *start_](Progress& progress) { return checkSettled(now, start, progress); },
                [this, clock](std::optional<Generation> settlesAt) {
-                   rest_.setRemainingTime(4 * clock.elapsed());
+                   breather_.setRemainingTime(4 * clock.elapsed());
                    settlesAt_ = settlesAt;
                    if (settlesAt && model_)
                        stopIfPassed(std::max(runFrom_, start_->generation));

@@ -41,7 +41,7 @@ private:
     Generation seen_ = 0;
     Generation runFrom_ = 0;
     Generation nextCheck_ = 0;
-    QDeadlineTimer rest_; ///< Leaves most of the machine to the run.
+    QDeadlineTimer breather_; ///< Leaves most of the machine to the run.
 };
 
 } // namespace lifeboat

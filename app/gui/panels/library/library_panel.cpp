@@ -144,14 +144,16 @@ void LibraryPanel::saveStamp(const PatternFile& file, const QString& name) {
         job->deleteLater();
         emit message(tr("The stamp was not kept: %1").arg(cause));
     });
-    job->start([file, name](
-                   Progress& progress) { return PatternLibrary::saveStamp(file, name, &progress); },
-               [this, job](const QString& path) {
-                   job->deleteLater();
-                   pathToSelect_ = path;
-                   library_.refresh();
-                   showCategory(PatternLibrary::stampCategory);
-               });
+    job->startWriting(
+        [file, name](Progress& progress) {
+            return PatternLibrary::saveStamp(file, name, &progress);
+        },
+        [this, job](const QString& path) {
+            job->deleteLater();
+            pathToSelect_ = path;
+            library_.refresh();
+            showCategory(PatternLibrary::stampCategory);
+        });
 }
 
 void LibraryPanel::addFolder() {

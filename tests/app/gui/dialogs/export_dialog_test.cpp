@@ -10,7 +10,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 namespace lifeboat {
 
@@ -120,7 +119,7 @@ private slots:
         QVERIFY(!user.canAccept());
         QTest::keyClick(&dialog, Qt::Key_Escape);
         QVERIFY(dialog.isVisible() && user.canAccept());
-        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QVERIFY(waitForDetached(std::chrono::minutes(1)));
         QVERIFY(!QFile::exists(folder_.filePath("long.gif")));
     }
 

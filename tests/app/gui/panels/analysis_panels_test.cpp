@@ -1,3 +1,4 @@
+#include "editing/verbs.h"
 #include "library/built_in_patterns.h"
 #include "panels/analysis/cell_inspector.h"
 #include "panels/analysis/census_panel.h"
@@ -38,7 +39,7 @@ class AnalysisPanelsTest : public QObject {
     }
     static bool restsAt(const LifeModel& model, Generation generation) {
         return comesTrue([&] {
-            return model.isSettled() && !model.isRunning() && model.generation() == generation;
+            return model.isCaughtUp() && !model.isRunning() && model.generation() == generation;
         });
     }
     static int populationAt(LifeModel& model, Generation generation) {
@@ -101,7 +102,7 @@ private slots:
         QVERIFY(comesTrue([&] { return lit.population() == 30; }));
         model.step();
         QVERIFY(comesTrue([&] { return lit.empty(); }));
-        model.edit("Draw", Edit::painting(picture("o", {900, 0}), 1));
+        model.edit("Draw", bound(verb::paint, picture("o", {900, 0}), Brush()));
         QCOMPARE(list->topLevelItemCount(), 0);
         panel.setModel(nullptr);
         QVERIFY(!panel.findChild<QPushButton*>()->isEnabled());
@@ -118,8 +119,8 @@ private slots:
 
         auto* graph = panel.findChild<PopulationGraph*>();
         QTest::mouseClick(graph, Qt::LeftButton, {}, graph->plotArea().center().toPoint());
-        QVERIFY(
-            comesTrue([&] { return std::abs(model.generation() - 600) < 8 && model.isSettled(); }));
+        QVERIFY(comesTrue(
+            [&] { return std::abs(model.generation() - 600) < 8 && model.isCaughtUp(); }));
         const Generation middle = model.generation();
         QCOMPARE(populationAt(model, 1103), 116);
         {
@@ -131,7 +132,7 @@ private slots:
         QCOMPARE(populationAt(model, 1103), 116);
 
         const int before = populationAt(model, middle);
-        model.edit("Clear", Edit::painting(model.pattern(), 0));
+        model.edit("Clear", bound(verb::paint, model.pattern(), Brush{0}));
         QCOMPARE(populationAt(model, middle), 0);
         QCOMPARE(populationAt(model, 1103), -1);
         QCOMPARE(populationAt(model, 1), 6);

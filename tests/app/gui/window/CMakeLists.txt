@@ -1,4 +1,5 @@
 lifeboat_test(window USES lifeboat_gui)
 add_dependencies(test_window lifeboat)
 target_compile_definitions(test_window PRIVATE
-    LIFEBOAT_PROGRAM="$<TARGET_FILE:lifeboat>" SHARED_FOLDER="${PROJECT_SOURCE_DIR}/../shared")
+    LIFEBOAT_PROGRAM="$<TARGET_FILE:lifeboat>" RELEASED_FOLDER="${PROJECT_SOURCE_DIR}/tests/released"
+    SHARED_FOLDER="${PROJECT_SOURCE_DIR}/../shared")

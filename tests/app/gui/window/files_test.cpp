@@ -42,11 +42,11 @@ private slots:
         chooseFile(path("three"));
         QTRY_VERIFY(!editor().document.isModified());
         press("Ctrl+W");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
         press("Ctrl+O");
         chooseFile(path("three.rle"));
         QTRY_COMPARE(model().pattern(), picture("ooo", {-1, 2}));
-        QVERIFY(!model().isRunning() && workspace().editors().size() == 1);
+        QVERIFY(!model().isRunning() && documents().editors().size() == 1);
 
         launch();
         auto* recent = window_->findChild<QMenu*>("recentFiles");
@@ -79,8 +79,7 @@ private slots:
         QApplication::sendEvent(window_->windowHandle(), &enter);
         QApplication::sendEvent(window_->windowHandle(), &drop);
         QTRY_COMPARE(editor().document.title(), "far.lif");
-        QTRY_VERIFY(
-            editor().navigator.camera().visibleCells().contains(model().pattern().bounds()));
+        QTRY_VERIFY(view().navigator.camera().visibleCells().contains(model().pattern().bounds()));
     }
 
     void aFailedOpenSaysWhyAndChangesNothing() {
@@ -89,7 +88,7 @@ private slots:
         press("Ctrl+O");
         chooseFile(path("<i>bad.rle"));
         QVERIFY(answer("OK").contains("&lt;i&gt;bad.rle:1: "));
-        QVERIFY(settled() == glider() && workspace().editors().size() == 1);
+        QVERIFY(caughtUp() == glider() && documents().editors().size() == 1);
     }
 
     void closingWithUnsavedEditsAsks() {
@@ -99,7 +98,7 @@ private slots:
         QVERIFY(answer("Cancel").contains("g.rle"));
         QVERIFY(window_->isVisible());
         press("Right Right Right");
-        settled();
+        caughtUp();
         press("Q");
         answer("Save");
         QTRY_VERIFY(!window_->isVisible());
@@ -132,7 +131,10 @@ private slots:
     void saveAsksBeforeAnythingIsLost() {
         launchWithFile();
         press("Right");
-        settled();
+        caughtUp();
+        press("Ctrl+S");
+        QVERIFY(answer("Cancel").contains("Which one"));
+        click({-2, 0});
         press("Ctrl+S");
         QVERIFY(answer("Cancel").contains("starting pattern"));
         QCOMPARE(contentsOf(path("g.rle")), gliderText);
@@ -140,7 +142,6 @@ private slots:
         writeFile(path("g.rle"), "3o!");
         press("Ctrl+S");
         QVERIFY(answer("Replace").contains("changed on disk"));
-        answer("Replace");
         QTRY_COMPARE(onDisk("g.rle").snapshot.generation, 1);
 
         QTRY_VERIFY(!editor().document.saving().isRunning());
@@ -202,10 +203,10 @@ private slots:
         launchWith({});
         drag({{0, 0}, {1, 0}});
         press("Right Right");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
         click({5, 5});
         press("Ctrl+Z");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
         press("Ctrl+W");
         answer("Save");
         chooseFile(path("pair.rle"));
@@ -268,9 +269,9 @@ private slots:
                 qInfo().noquote() << answer("OK");
                 QVERIFY2(false, qPrintable(files[i]));
             }
-            const Document::Draft before = editor().document.draft();
+            const PatternFile before{model().snapshot(), editor().document.metadata()};
             press("Right Right Ctrl+R");
-            waitUntil([&] { return model().isSettled(); });
+            waitUntil([&] { return model().isCaughtUp(); });
             QCOMPARE(model().frame().furthest, before.snapshot.generation + 2);
             QFile::remove(files[i]);
             press("Ctrl+S");

@@ -15,7 +15,7 @@ namespace lifeboat {
 class PlayingTest : public WindowDriver {
     Q_OBJECT
 
-    const Camera& camera() const { return editor().navigator.camera(); }
+    const Camera& camera() const { return view().navigator.camera(); }
 
     void turnWheel(QPoint at, QPoint angle, QPoint pixels = {},
                    Qt::ScrollPhase phase = Qt::NoScrollPhase) const {
@@ -42,7 +42,7 @@ private slots:
         for (int i = 0; i < 3; ++i)
             clickButton("step");
         press("Right");
-        QCOMPARE(settled(), glider({1, 1}));
+        QCOMPARE(caughtUp(), glider({1, 1}));
         QCOMPARE(labelText("generation"), "Generation 4");
         QCOMPARE(labelText("population"), "Population 5");
         for (const char* key : {"Space", "Return"}) {
@@ -52,7 +52,7 @@ private slots:
             QVERIFY(!model().isRunning());
         }
         clickButton("reset");
-        QCOMPARE(settled(), glider());
+        QCOMPARE(caughtUp(), glider());
         QVERIFY(!editor().document.isModified());
     }
 
@@ -76,17 +76,17 @@ private slots:
         QVERIFY(dialog());
         type("4e1");
         press("Return");
-        QCOMPARE(settled(), glider({10, 10}));
+        QCOMPARE(caughtUp(), glider({10, 10}));
         press("Left B Backspace Left");
-        QCOMPARE(settled(), glider({9, 9}));
+        QCOMPARE(caughtUp(), glider({9, 9}));
         auto* timeline = window_->findChild<QSlider*>("timeline");
         clickWidget(timeline);
-        QCOMPARE(settled(), glider({5, 5}));
+        QCOMPARE(caughtUp(), glider({5, 5}));
         click({-9, 0});
-        QVERIFY(settled().population() == 6);
+        QVERIFY(caughtUp().population() == 6);
         QCOMPARE(model().frame().furthest, 20);
         press("Right Right Ctrl+Z");
-        QCOMPARE(settled(), glider({5, 5}));
+        QCOMPARE(caughtUp(), glider({5, 5}));
         QCOMPARE(model().frame().furthest, 40);
     }
 
@@ -119,7 +119,7 @@ private slots:
         const QPoint fitted = pixelOf({3, 0});
         drag({{0, 0}, {3, 0}});
         QCOMPARE(pixelOf({}), fitted);
-        QCOMPARE(settled(), glider());
+        QCOMPARE(caughtUp(), glider());
     }
 
     void theViewFollowsAShipPastOtherThings() {
@@ -129,12 +129,12 @@ private slots:
         press("Shift+K");
         for (const Generation generation : {4, 8, 20, 60, 200, 1000, 9000}) {
             model().goTo(generation);
-            const Rect ship = settled().cropped({-1, -1, coordLimit, coordLimit}).bounds();
+            const Rect ship = caughtUp().cropped({-1, -1, coordLimit, coordLimit}).bounds();
             QVERIFY(!ship.empty() && camera().visibleCells().contains(ship));
         }
         QVERIFY(!camera().visibleCells().contains(Point{20, -5}));
         press("K Right");
-        const Rect all = settled().bounds();
+        const Rect all = caughtUp().bounds();
         QVERIFY(!all.empty() && camera().visibleCells().contains(all));
     }
 
@@ -148,16 +148,16 @@ private slots:
         clickWidget(tiles->viewport(), tile);
         QTRY_VERIFY(editor().floating.isActive());
         click({0, 0});
-        QVERIFY(settled().population() == 36 && !editor().floating.isActive());
+        QVERIFY(caughtUp().population() == 36 && !editor().floating.isActive());
         for (int i = 0; i < 30; ++i)
             press("Right");
-        QVERIFY(settled().population() == 41);
+        QVERIFY(caughtUp().population() == 41);
         press("Ctrl+Z");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
 
         QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {},
                            tiles->viewport()->mapTo(window_.get(), tile));
-        QTRY_COMPARE(workspace().editors().size(), 2);
+        QTRY_COMPARE(documents().editors().size(), 2);
         QVERIFY(editor().document.title().startsWith("Gosper") && !editor().floating.isActive());
     }
 
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(tiles->currentIndex().row(), 1);
         press("Space");
         QTRY_VERIFY(editor().floating.isActive());
-        QVERIFY(settled() == glider() && !model().isRunning() && model().speed() == speed);
+        QVERIFY(caughtUp() == glider() && !model().isRunning() && model().speed() == speed);
     }
 
     void tabPassesOverACoveredPanel() {
@@ -211,7 +211,7 @@ private slots:
         launchWith({glider()});
         QVERIFY(workspace().settings().theme.style == CanvasStyle::Plain);
         press("Space Space Space Space");
-        QCOMPARE(settled(), glider({1, 1}));
+        QCOMPARE(caughtUp(), glider({1, 1}));
         press("Return");
         QVERIFY(model().isRunning());
     }
@@ -236,12 +236,12 @@ private slots:
     void hoveringNamesAnObjectAndExplainMarksTheNextStep() {
         launchWith({picture("ooo")});
         hover({1, 0});
-        QTRY_VERIFY(editor().marks().caption.contains("Blinker"));
+        QTRY_VERIFY(view().marks().caption.contains("Blinker"));
         press("W");
-        QTRY_COMPARE(editor().marks().births, picture(".o./.../.o.", {0, -1}));
-        QCOMPARE(editor().marks().deaths, picture("o.o"));
+        QTRY_COMPARE(view().marks().births, picture(".o./.../.o.", {0, -1}));
+        QCOMPARE(view().marks().deaths, picture("o.o"));
         press("Space");
-        QVERIFY(editor().marks().births.empty() && editor().marks().caption.isEmpty());
+        QVERIFY(view().marks().births.empty() && view().marks().caption.isEmpty());
     }
 };
 

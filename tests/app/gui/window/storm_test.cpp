@@ -100,15 +100,15 @@ private slots:
             }
             QTest::qWait(1);
             QVERIFY(closeDialogs());
-            if (workspace().editors().size() > 5)
-                workspace().remove(*workspace().editors()[below(5)]);
+            if (documents().editors().size() > 5)
+                documents().remove(*documents().editors()[below(5)]);
             const Snapshot& world = model().snapshot();
             QVERIFY(world.topology.bounds().contains(world.pattern.bounds()));
             QVERIFY(world.pattern.maxState() < world.rule.stateCount());
         }
-        for (Editor* each : workspace().editors()) {
+        for (PatternEditor* each : documents().editors()) {
             each->model.cancel();
-            QTRY_VERIFY_WITH_TIMEOUT(each->model.isSettled(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(each->model.isCaughtUp(), 60'000);
         }
     }
 };

@@ -13,17 +13,17 @@ private slots:
     void aClickTogglesAndADragGoesOnPainting() {
         launchWith({picture("o.o.o")});
         click({0, 3});
-        QCOMPARE(settled(), picture("o.o.o/././o"));
+        QCOMPARE(caughtUp(), picture("o.o.o/././o"));
         QCOMPARE(labelText("pointer"), "x 0  y 3");
         click({0, 3});
         drag({{0, 0}, {3, 0}});
-        QCOMPARE(settled(), picture("....o"));
+        QCOMPARE(caughtUp(), picture("....o"));
         drag({{-9, 0}, {9, 0}, {9, 2}});
-        QVERIFY(settled().population() == 21);
+        QVERIFY(caughtUp().population() == 21);
         press("Ctrl+Z");
-        QCOMPARE(settled(), picture("....o"));
+        QCOMPARE(caughtUp(), picture("....o"));
         press("Ctrl+Y");
-        QVERIFY(settled().population() == 21);
+        QVERIFY(caughtUp().population() == 21);
     }
 
     void drawingWorksWhileRunning() {
@@ -33,7 +33,7 @@ private slots:
         drag({{-10, 0}, {0, 0}, {10, 0}});
         QVERIFY(model().isRunning());
         press("Space");
-        QCOMPARE(settled(), Pattern::filled({-10, 0, 21, 1}));
+        QCOMPARE(caughtUp(), Pattern::filled({-10, 0, 21, 1}));
     }
 
     void drawingIsExactAtAnyCoordinate() {
@@ -41,24 +41,24 @@ private slots:
         launchWith({glider(far)});
         press("F");
         click(far);
-        QCOMPARE(settled(), picture("oo./..o/ooo", far));
+        QCOMPARE(caughtUp(), picture("oo./..o/ooo", far));
     }
 
     void shapesEraserAndFill() {
         launchWith({});
         press("R");
         drag({{0, 0}, {4, 3}});
-        QCOMPARE(settled(), picture("ooooo/o...o/o...o/ooooo"));
+        QCOMPARE(caughtUp(), picture("ooooo/o...o/o...o/ooooo"));
         press("G");
         click({9, 9});
         QTRY_VERIFY(labelText("toast").contains("no bound"));
         click({2, 2});
-        QCOMPARE(settled(), Pattern::filled({0, 0, 5, 4}));
+        QCOMPARE(caughtUp(), Pattern::filled({0, 0, 5, 4}));
         press("E");
         drag({{-3, 1}, {9, 1}});
         press("L");
         drag({{0, 5}, {4, 6}}, Qt::ShiftModifier);
-        QCOMPARE(settled(), picture("ooooo/./ooooo/ooooo/./ooooo"));
+        QCOMPARE(caughtUp(), picture("ooooo/./ooooo/ooooo/./ooooo"));
     }
 
     void drawingIsMirrored_data() {
@@ -74,7 +74,7 @@ private slots:
         launchWith({});
         press(key);
         click({2, 1});
-        QCOMPARE(settled(), picture(result.toStdString(), {-2, -4}));
+        QCOMPARE(caughtUp(), picture(result.toStdString(), {-2, -4}));
     }
 
     void aStateIsPickedInRulesWithMore() {
@@ -82,7 +82,7 @@ private slots:
         QVERIFY(window_->findChild<QWidget*>("statePicker")->isVisible());
         press("N N");
         click({0, 0});
-        QCOMPARE(settled(), picture("3"));
+        QCOMPARE(caughtUp(), picture("3"));
     }
 
     void anObjectIsGrabbedMovedCopiedAndTurned() {
@@ -90,16 +90,16 @@ private slots:
         launchWith({glider().overlaid(block)});
         press("S");
         drag({{1, 0}, {-9, 5}});
-        QCOMPARE(settled(), glider({-10, 5}).overlaid(block));
+        QCOMPARE(caughtUp(), glider({-10, 5}).overlaid(block));
         press("Alt+Right Alt+Up >");
-        QCOMPARE(editor().selection.cells(), picture("o../o.o/oo.", {-9, 4}));
+        QCOMPARE(model().frame().scene().selectedCells(), picture("o../o.o/oo.", {-9, 4}));
         press("< X Y");
-        QCOMPARE(editor().selection.cells(), picture("ooo/o../.o.", {-9, 4}));
+        QCOMPARE(model().frame().scene().selectedCells(), picture("ooo/o../.o.", {-9, 4}));
         click({10, 0}, Qt::ShiftModifier);
         drag({{10, 0}, {10, 10}}, Qt::ControlModifier);
-        QVERIFY(settled().population() == 18);
+        QVERIFY(caughtUp().population() == 18);
         press("Del");
-        QCOMPARE(settled(), picture("ooo/o../.o.", {-9, 4}).overlaid(block));
+        QCOMPARE(caughtUp(), picture("ooo/o../.o.", {-9, 4}).overlaid(block));
     }
 
     void boxLassoCropShrinkAndAdvance() {
@@ -108,16 +108,16 @@ private slots:
         press("S");
         drag({{-3, -3}, {5, 5}});
         press("Shift+S");
-        QCOMPARE(editor().selection.mask().bounds(), glider().bounds());
+        QCOMPARE(model().selection().mask.bounds(), glider().bounds());
         press("] ] ] ]");
         QTRY_COMPARE(model().pattern(), glider({1, 1}).overlaid(blinker));
         QCOMPARE(model().generation(), 0);
         press("Esc A");
         drag({{7, -4}, {18, -2}, {9, 6}});
         press("Shift+Del");
-        QCOMPARE(settled(), blinker);
+        QCOMPARE(caughtUp(), blinker);
         press("Esc Ctrl+A Del");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
     }
 
     void randomFillAndClearAreUndone() {
@@ -125,18 +125,18 @@ private slots:
         clickButton("randomFill");
         QVERIFY(dialog());
         press("Return");
-        const Pattern soup = settled();
+        const Pattern soup = caughtUp();
         QVERIFY(soup.population() > 500 && soup.population() < 700);
         clickButton("clear");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
         press("S");
         drag({{0, 0}, {9, 9}});
         press("D");
-        QVERIFY(!settled().empty() && (Rect{0, 0, 10, 10}).contains(settled().bounds()));
+        QVERIFY(!caughtUp().empty() && (Rect{0, 0, 10, 10}).contains(caughtUp().bounds()));
         press("Ctrl+Z Ctrl+Z");
-        QCOMPARE(settled(), soup);
+        QCOMPARE(caughtUp(), soup);
         press("Ctrl+Z");
-        QCOMPARE(settled(), glider());
+        QCOMPARE(caughtUp(), glider());
     }
 
     void theClipboardCarriesRle() {
@@ -144,14 +144,14 @@ private slots:
         press("Ctrl+A Ctrl+X");
         QTRY_COMPARE(QApplication::clipboard()->text(),
                      "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
-        QVERIFY(settled().empty());
+        QVERIFY(caughtUp().empty());
         press("Ctrl+V");
         QTRY_VERIFY(editor().floating.isActive());
         hover({1, 1});
         press("] ] ] ] ] [");
         QTRY_COMPARE(editor().floating.cells(), glider({1, 1}));
         press("X Right Return");
-        QCOMPARE(settled(), picture(".o./o../ooo", {0, 1}));
+        QCOMPARE(caughtUp(), picture(".o./o../ooo", {0, 1}));
 
         QApplication::clipboard()->setText("Bob bought a book about boats.");
         press("Ctrl+V");
@@ -161,7 +161,7 @@ private slots:
         QTRY_VERIFY(editor().floating.isActive());
         press("Esc Ctrl+Shift+O");
         QTRY_COMPARE(editor().document.title(), "Three");
-        QVERIFY(workspace().editors().first()->model.pattern().population() == 5);
+        QVERIFY(documents().editors().first()->model.pattern().population() == 5);
     }
 
     void theKeyboardDrawsToo() {
@@ -169,7 +169,7 @@ private slots:
         press("C Right Return Down Right Return Down");
         QTest::keyPress(window_->windowHandle(), Qt::Key_Left, Qt::ShiftModifier);
         press("Shift+Left C");
-        QCOMPARE(settled(), glider());
+        QCOMPARE(caughtUp(), glider());
         press("Right");
         QTRY_COMPARE(model().generation(), 1);
     }
@@ -177,7 +177,7 @@ private slots:
     void theForecastShowsTwoGlidersMakeABlock() {
         launchWith({picture("..o/o.o/.oo")});
         press("T");
-        editor().pickUp({picture("oo./o.o/o..")});
+        view().pickUp({picture("oo./o.o/o..")});
         hover({-15, 10});
         QTRY_VERIFY(editor().forecast.cells().population() == 10);
         // Feel along the other glider's path, as a user does.
@@ -185,7 +185,7 @@ private slots:
         for (Coord x = 8; x <= 16 && !found; ++x) {
             hover({x, 12});
             const Pattern expected =
-                advanced(editor().floating.landing().appliedTo(model().snapshot()), 100).pattern;
+                advanced({model().pattern().overlaid(editor().floating.cells())}, 100).pattern;
             QTRY_COMPARE(editor().forecast.cells(), expected);
             found = expected.population() == 4 && expected.bounds().width == 2;
         }

@@ -4,9 +4,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QSettings>
-#include <QThreadPool>
 #include <QToolButton>
 
 namespace lifeboat {
@@ -27,7 +25,7 @@ void WindowDriver::init() {
 
 void WindowDriver::cleanup() {
     window_.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    QVERIFY(waitForDetached(std::chrono::minutes(1)));
     QSettings().clear();
     QDir(RecoveryFile::folder()).removeRecursively();
 }
@@ -43,11 +41,11 @@ void WindowDriver::launch(const QStringList& patterns) {
 
 void WindowDriver::launchWith(const Snapshot& world) {
     launch();
-    Editor& opened = workspace().add({world});
+    documents().add({world});
     QCoreApplication::processEvents();
-    opened.navigator.fit(Rect{0, 0, 1, 1});
-    opened.navigator.setCellSize(10);
-    QTRY_VERIFY(model().isSettled());
+    view().navigator.fit(Rect{0, 0, 1, 1});
+    view().navigator.setCellSize(10);
+    QTRY_VERIFY(model().isCaughtUp());
 }
 
 void WindowDriver::returnToWindow() const {
@@ -60,10 +58,10 @@ void WindowDriver::returnToWindow() const {
     }));
 }
 
-Pattern WindowDriver::settled() const {
-    const bool done =
-        QTest::qWaitFor([&] { return model().isSettled() && !editor().task.isRunning(); }, 60'000);
-    return done ? model().pattern() : Pattern();
+Pattern WindowDriver::caughtUp() const {
+    if (!QTest::qWaitFor([&] { return model().isCaughtUp(); }, 60'000))
+        QTest::qFail("The worker never caught up.", __FILE__, __LINE__);
+    return model().pattern();
 }
 
 QString WindowDriver::labelText(const char* name) const {
@@ -88,7 +86,7 @@ void WindowDriver::type(const QString& text) const {
 }
 
 QPoint WindowDriver::pixelOf(Point cell) const {
-    const QPointF pixel = editor().navigator.camera().pixelsOf(Rect::spanning(cell, cell)).center();
+    const QPointF pixel = view().navigator.camera().pixelsOf(Rect::spanning(cell, cell)).center();
     return workspace().canvas().mapTo(window_.get(), pixel.toPoint());
 }
 
@@ -133,17 +131,19 @@ QWidget* WindowDriver::dialog() {
 }
 
 QString WindowDriver::answer(const QString& button) const {
-    auto* box = qobject_cast<QMessageBox*>(dialog());
-    if (!box)
-        return {};
-    QString said = box->text();
-    for (QAbstractButton* each : box->buttons()) {
-        if (each->text().remove('&') == button) {
-            clickWidget(each);
-            returnToWindow();
-            return said;
+    if (const QWidget* box = dialog()) {
+        QString said;
+        for (const QLabel* label : box->findChildren<QLabel*>())
+            said += label->text();
+        for (QAbstractButton* each : box->findChildren<QAbstractButton*>()) {
+            if (each->text().remove('&') == button) {
+                clickWidget(each);
+                returnToWindow();
+                return said;
+            }
         }
     }
+    QTest::qFail(qPrintable("No dialog offers " + button), __FILE__, __LINE__);
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "support/test_support.h"
 #include "window/main_window.h"
 
+#include <QApplication>
 #include <QTemporaryDir>
 
 namespace lifeboat {
@@ -25,10 +26,12 @@ protected:
     void launchWith(const Snapshot& world);
 
     Workspace& workspace() const { return window_->workspace(); }
-    Editor& editor() const { return workspace().editor(); }
+    OpenDocuments& documents() const { return workspace().documents(); }
+    EditorView& view() const { return workspace().view(); }
+    PatternEditor& editor() const { return workspace().editor(); }
     LifeModel& model() const { return editor().model; }
-    /// The cells once the worker has caught up.
-    Pattern settled() const;
+    /// The cells once the worker has caught up. If it never does, the test fails.
+    Pattern caughtUp() const;
     QString labelText(const char* name) const;
     QString path(const QString& name) const { return folder_->filePath(name); }
 
@@ -44,7 +47,7 @@ protected:
 
     /// Waits for a dialog, and gives null if none comes.
     static QWidget* dialog();
-    /// Clicks the dialog's button, and gives what the dialog said.
+    /// Clicks the dialog's button, and gives what the dialog said. Without one, the test fails.
     QString answer(const QString& button) const;
     void chooseFile(const QString& file) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/analysis/cell_inspector.h"
-#include "window/workspace.h"
+#include "shell/workspace.h"
 
 namespace lifeboat {
 
@@ -18,7 +18,7 @@ public:
 private:
     /// What an answer depends on; while it stays the same, nothing is asked again.
     struct Question {
-        const Editor* editor = nullptr;
+        const EditorView* view = nullptr;
         RevisionId revision = 0;
         Generation generation = 0;
         Rect area;

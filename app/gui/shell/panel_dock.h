@@ -11,7 +11,7 @@ class PanelDock : public QDockWidget {
 public:
     /// `name` identifies it in the saved layout. Where a tab already gives the title, `purpose`
     /// heads it.
-    PanelDock(const char* name, const QString& title, const QString& purpose, QWidget* panel);
+    PanelDock(const char* name, const QString& title, const QString& purpose);
 
     /// Shows it, in front of the panels that share its place.
     void bringUp();

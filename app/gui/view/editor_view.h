@@ -1,10 +1,7 @@
 #pragma once
 
-#include "document/document.h"
-#include "editing/floating_paste.h"
-#include "editing/forecast.h"
 #include "picture/theme.h"
-#include "tools/tool.h"
+#include "tools/tool_table.h"
 #include "view/navigator.h"
 
 namespace lifeboat {
@@ -14,16 +11,16 @@ struct CanvasSettings {
     Theme theme = Theme::make();
     bool gridLines = true;
     bool reduceFlashing = false;
-    ToolKind tool = ToolKind::Pencil;
+    const ToolRow* tool = &toolTable().front();
 };
 
-/// One tab's document, with all that is being done to it. A Canvas shows it.
-class Editor : public QObject {
+/// How one PatternEditor is being looked at: the camera, the pointer with its gesture, and marks.
+/// It is the editor's child. The Canvas shows one at a time.
+class EditorView : public QObject {
     Q_OBJECT
 
 public:
-    Editor(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom,
-           const CanvasSettings& shared);
+    EditorView(PatternEditor& shown, const CanvasSettings& shared);
 
     // The gesture of the pointer, or of the cell cursor that stands in for it.
     void press(Point cell, Qt::KeyboardModifiers keys);
@@ -36,18 +33,11 @@ public:
 
     /// Lets the cells float at the pointer, or in the middle of the view.
     void pickUp(const Snapshot& cells);
-    /// The selected cells, or without a selection all of them, in their world.
-    Snapshot chosen() const;
-    /// Stops, and starts again with nothing.
-    void clear();
     /// Backs out of one thing: a gesture, a paste, long work, or the selection.
     /// False if there was nothing.
     bool escape();
-
-    const Brush& brush() const { return brush_; }
-    void setDrawingState(State state);
-    /// Mirrors about the middle of the selection, or else of the view.
-    void setSymmetry(Symmetry symmetry);
+    /// Ends the gesture and takes the marks away, as another tab comes to the front.
+    void leave();
 
     /// Cells that a panel, or the inspector with its caption, draws attention to.
     struct Marks {
@@ -62,30 +52,24 @@ public:
     void markChanges(const Pattern& births, const Pattern& deaths);
     void describePointer(const QString& caption, const Pattern& cells);
 
-    void updateForecast();
     /// Runs `action`, and turns a failure into a notice.
     void attempt(const std::function<void()>& action);
 
     const CanvasSettings& settings;
-    Document document;
-    LifeModel& model{document.model()};
-    Selection selection{model};
-    FloatingPaste floating{model};
-    Forecast forecast;
+    PatternEditor& editor;
+    LifeModel& model{editor.model};
     Navigator navigator{model};
-    BackgroundJob task; ///< Fills, and whatever else ends in an edit.
 
 signals:
     /// Something that the canvas shows is different.
     void changed();
     void pointerMoved();
-    /// Plain text for the user.
-    void notice(const QString& message);
+    void pressedChanged();
 
 private:
     void endGesture();
+    void showGesture();
 
-    Brush brush_;
     std::unique_ptr<Tool> tool_;
     std::optional<Point> pointer_;
     Marks marks_;

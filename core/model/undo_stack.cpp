@@ -1,4 +1,4 @@
-#include "model/history.h"
+#include "model/undo_stack.h"
 
 namespace lifeboat {
 namespace {
@@ -18,18 +18,18 @@ Revision::~Revision() {
         parent = RevisionPtr(std::move(parent->parent));
 }
 
-RevisionPtr History::origin(RevisionId id, const Snapshot& snapshot) {
+RevisionPtr UndoStack::origin(RevisionId id, const Snapshot& snapshot) {
     auto revision = std::make_shared<Revision>(id, snapshot.generation);
     revision->anchor = snapshot;
     return revision;
 }
 
 // Capped, so that even a pattern larger than the limit keeps several steps of undo.
-std::size_t History::chargeFor(const Snapshot& anchor) const {
+std::size_t UndoStack::chargeFor(const Snapshot& anchor) const {
     return std::min(anchor.pattern.memoryUse(), anchorInterval());
 }
 
-History::Entry& History::entryFor(const Position& from, const Gesture& gesture) {
+UndoStack::Entry& UndoStack::entryFor(const Position& from, const Gesture& gesture) {
     for (; entries_.size() > done_; entries_.pop_back())
         bytes_ -= entries_.back().bytes;
     if (entries_.empty() || entries_.back().gesture.id != gesture.id)
@@ -37,14 +37,16 @@ History::Entry& History::entryFor(const Position& from, const Gesture& gesture) 
     return entries_.back();
 }
 
-RevisionPtr History::recordEdit(const Position& from, const RevisionPtr& parent, RevisionId id,
-                                const Gesture& gesture, const Edit& edit, const Snapshot& result) {
+RevisionPtr UndoStack::recordEdit(const Position& from, const RevisionPtr& parent, RevisionId id,
+                                  const Gesture& gesture, const Edit& edit,
+                                  const Snapshot& result) {
     Entry& entry = entryFor(from, gesture);
     auto revision = std::make_shared<Revision>(id, result.generation);
     // A stroke within one generation is one revision, however many mouse moves it took.
     const bool joins = entry.bytes > 0 && parent == entry.after.head && !parent->anchor &&
                        parent->generation == result.generation && edit.changesCellsOnly() &&
                        parent->edit.changesCellsOnly();
+    revision->start = parent->start;
     revision->parent = joins ? parent->parent : parent;
     revision->edit = joins ? parent->edit.then(edit) : edit;
     if (joins) {
@@ -64,14 +66,14 @@ RevisionPtr History::recordEdit(const Position& from, const RevisionPtr& parent,
     return revision;
 }
 
-RevisionPtr History::recordRestart(const Position& from, RevisionId id, const Gesture& gesture,
-                                   const Snapshot& start) {
+RevisionPtr UndoStack::recordRestart(const Position& from, RevisionId id, const Gesture& gesture,
+                                     const Snapshot& start) {
     RevisionPtr revision = origin(id, start);
     charge(entryFor(from, gesture), revision, leastRevisionBytes + chargeFor(start));
     return revision;
 }
 
-void History::charge(Entry& entry, const RevisionPtr& revision, std::size_t bytes) {
+void UndoStack::charge(Entry& entry, const RevisionPtr& revision, std::size_t bytes) {
     entry.after = {revision, revision->generation, revision->generation};
     entry.bytes += bytes;
     bytes_ += bytes;

@@ -19,6 +19,7 @@ struct Revision {
 
     RevisionId id;
     Generation generation;
+    RevisionId start = id; ///< The first revision of its line, even if that is forgotten.
     std::shared_ptr<Revision> parent;
     Edit edit;
     /// The world just after the edit. The oldest revision has one, and so do a few others, so that
@@ -35,7 +36,7 @@ struct Gesture {
 };
 
 /// The undo stack, in bounded memory. One thread at a time may use it.
-class History {
+class UndoStack {
 public:
     /// A line of revisions, and a place on it.
     struct Position {
@@ -50,7 +51,7 @@ public:
         std::size_t bytes = 0;
     };
 
-    explicit History(std::size_t byteLimit) : byteLimit_(byteLimit) {}
+    explicit UndoStack(std::size_t byteLimit) : byteLimit_(byteLimit) {}
 
     static RevisionPtr origin(RevisionId id, const Snapshot& snapshot);
 

@@ -1,4 +1,4 @@
-#include "window/panel_dock.h"
+#include "shell/panel_dock.h"
 
 #include "common/action_button.h"
 #include "common/icons.h"
@@ -11,16 +11,15 @@
 
 namespace lifeboat {
 
-PanelDock::PanelDock(const char* name, const QString& title, const QString& purpose, QWidget* panel)
+PanelDock::PanelDock(const char* name, const QString& title, const QString& purpose)
     : QDockWidget(title) {
     setObjectName(name);
-    setWidget(panel);
     setFeatures(DockWidgetClosable | DockWidgetMovable);
     QLabel* heading = plainLabel(title, Tone::Quiet);
     connect(this, &QDockWidget::visibilityChanged, this, [=, this](bool inFront) {
         inFront_ = inFront;
         // Qt only moves a covered panel out of sight, where Tab would still reach it.
-        panel->setEnabled(inFront);
+        widget()->setEnabled(inFront);
         const auto* window = qobject_cast<QMainWindow*>(parentWidget());
         const bool tabbed =
             window && std::ranges::any_of(window->tabifiedDockWidgets(this), &QWidget::isVisible);

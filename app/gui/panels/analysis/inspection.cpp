@@ -1,16 +1,19 @@
-#include "window/inspection.h"
+#include "panels/analysis/inspection.h"
 
 namespace lifeboat {
 
 Inspection::Inspection(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
-    connect(&workspace, &Workspace::changed, this, &Inspection::update);
+    workspace.follow({&Workspace::frameChanged, &Workspace::runChanged, &Workspace::cameraChanged,
+                      &Workspace::pointerMoved, &Workspace::pressedChanged,
+                      &Workspace::pasteChanged},
+                     this, [this] { update(); });
     connect(&inspector_, &CellInspector::described, this,
             [this](const QString& text, const Pattern& cells) {
-                workspace_.editor().describePointer(text, cells);
+                workspace_.view().describePointer(text, cells);
             });
     connect(&inspector_, &CellInspector::changesFound, this, [this](const Changes& changes) {
-        if (aboutChanges_.editor)
-            workspace_.editor().markChanges(changes.births, changes.deaths);
+        if (aboutChanges_.view)
+            workspace_.view().markChanges(changes.births, changes.deaths);
     });
 }
 
@@ -23,33 +26,33 @@ void Inspection::setExplaining(bool on) {
 }
 
 void Inspection::update() {
-    Editor& editor = workspace_.editor();
-    const LifeModel& model = editor.model;
-    const Camera& camera = editor.navigator.camera();
+    EditorView& view = workspace_.view();
+    const LifeModel& model = view.model;
+    const Camera& camera = view.navigator.camera();
     const auto about = [&](bool wanted, const Rect& area) {
         // Further out, single cells cannot be told apart.
         wanted = wanted && !model.isRunning() && camera.scale() >= 2;
-        return wanted ? Question{&editor, model.frame().revision, model.generation(), area}
+        return wanted ? Question{&view, model.frame().revision, model.generation(), area}
                       : Question();
     };
 
-    const Point cell = editor.pointer().value_or(Point());
-    const bool hovering = editor.pointer() && !editor.isPressed() && !editor.floating.isActive();
+    const Point cell = view.pointer().value_or(Point());
+    const bool hovering = view.pointer() && !view.isPressed() && !view.editor.floating.isActive();
     const Question pointer = about(hovering, Rect::spanning(cell, cell));
     if (pointer != std::exchange(aboutPointer_, pointer)) {
-        if (pointer.editor)
+        if (pointer.view)
             inspector_.inspect(model.snapshot(), cell, explaining_);
         else
             inspector_.clear();
     }
 
     const Question changes = about(explaining_, camera.visibleCells());
-    const bool hasMarks = !editor.marks().births.empty() || !editor.marks().deaths.empty();
+    const bool hasMarks = !view.marks().births.empty() || !view.marks().deaths.empty();
     const Question before = std::exchange(aboutChanges_, changes);
-    if (changes != before && changes.editor)
+    if (changes != before && changes.view)
         inspector_.findChanges(model.snapshot(), changes.area);
-    if (hasMarks && (!changes.editor || changes.generation != before.generation))
-        editor.markChanges({}, {});
+    if (hasMarks && (!changes.view || changes.generation != before.generation))
+        view.markChanges({}, {});
 }
 
 } // namespace lifeboat

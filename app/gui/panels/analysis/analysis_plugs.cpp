@@ -1,0 +1,58 @@
+#include "panels/analysis/analysis_plugs.h"
+
+#include "panels/analysis/census_panel.h"
+#include "panels/analysis/identify_panel.h"
+#include "panels/analysis/population_panel.h"
+#include "shell/panel_site.h"
+
+namespace lifeboat {
+
+void plugIdentify(const PanelSite& site) {
+    auto* panel = new IdentifyPanel;
+    site.dock->setWidget(panel);
+    site.followTheme(panel);
+    QAction* identify = site.shell.addCommand(
+        site.menu, {"identify", IdentifyPanel::tr("&Identify"), "F6"},
+        [dock = site.dock, panel](PatternEditor& editor) {
+            dock->bringUp();
+            editor.withChosen([panel](const Snapshot& chosen) { panel->identify(chosen); });
+        });
+    QObject::connect(panel, &IdentifyPanel::identifyRequested, identify, &QAction::trigger);
+
+    Workspace& workspace = site.shell.workspace;
+    QObject::connect(&workspace, &Workspace::currentChanged, panel, &IdentifyPanel::clear);
+    QObject::connect(
+        &workspace.documents(), &OpenDocuments::added, panel, [panel](PatternEditor* editor) {
+            QObject::connect(&editor->model, &LifeModel::edited, panel, &IdentifyPanel::clear);
+        });
+}
+
+void plugCensus(const PanelSite& site) {
+    auto* panel = new CensusPanel;
+    site.dock->setWidget(panel);
+    site.followTheme(panel);
+    site.followModel(panel);
+    QObject::connect(panel, &CensusPanel::highlightRequested, &site.shell.workspace,
+                     [&workspace = site.shell.workspace](const Pattern& cells) {
+                         EditorView& view = workspace.view();
+                         view.highlight(cells);
+                         if (!view.navigator.camera().visibleCells().contains(cells.bounds()))
+                             view.navigator.fit(cells.bounds());
+                     });
+    site.shell.addCommand(site.menu, {"census", CensusPanel::tr("&Census"), "F7"},
+                          [dock = site.dock, panel](PatternEditor& editor) {
+                              dock->bringUp();
+                              editor.model.whenConfirmed(
+                                  panel, [panel](const Frame&) { panel->takeCensus(); });
+                          });
+}
+
+void plugPopulation(const PanelSite& site) {
+    auto* panel = new PopulationPanel;
+    site.dock->setWidget(panel);
+    site.followModel(panel);
+    QObject::connect(panel, &PopulationPanel::message, &site.shell.workspace, &Workspace::notify);
+    site.addToggle({"population", PopulationPanel::tr("&Population Graph"), "F8"});
+}
+
+} // namespace lifeboat

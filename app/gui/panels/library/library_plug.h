@@ -1,0 +1,9 @@
+#pragma once
+
+namespace lifeboat {
+
+struct PanelSite;
+
+void plugLibrary(const PanelSite& site);
+
+} // namespace lifeboat

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editing/open_documents.h"
+#include "view/canvas.h"
+
+class QGridLayout;
+
+namespace lifeboat {
+
+class Toast;
+
+/// The open documents' tabs, the canvas that shows the current one, and notices over it.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    using Signal = void (Workspace::*)();
+
+    explicit Workspace(QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    OpenDocuments& documents() const { return *documents_; }
+    Canvas& canvas() const { return *canvas_; }
+    // Of the current document.
+    EditorView& view() const { return canvas_->view(); }
+    PatternEditor& editor() const { return view().editor; }
+    LifeModel& model() const { return view().model; }
+
+    /// Calls `show` at each of these signals, and when another document becomes current.
+    void follow(const QList<Signal>& changes, const QObject* context,
+                const std::function<void()>& show) const;
+
+    const CanvasSettings& settings() const { return settings_; }
+    void setSettings(const CanvasSettings& settings);
+
+    /// Floats a widget over the canvas.
+    void addCard(QWidget* card, Qt::Alignment place);
+    /// Shows plain text for a few seconds. Empty text takes the last message away.
+    void notify(const QString& message);
+
+signals:
+    void closeRequested(lifeboat::PatternEditor* editor);
+    void currentChanged();
+    void settingsChanged();
+
+    // About the current document only.
+    void frameChanged();
+    void runChanged(); ///< Running, busy, or the speed.
+    void selectionChanged();
+    void pasteChanged();
+    void brushChanged();
+    void forecastChanged();
+    void statusChanged(); ///< The title, or whether it is modified.
+    void cameraChanged();
+    void pointerMoved();
+    void pressedChanged();
+
+private:
+    void showCurrent();
+
+    CanvasSettings settings_;
+    std::unique_ptr<OpenDocuments> documents_;
+    std::unique_ptr<QObject> links_; ///< Takes the current document's connections with it.
+    Canvas* canvas_;
+    QGridLayout* cards_;
+    Toast* toast_;
+};
+
+} // namespace lifeboat

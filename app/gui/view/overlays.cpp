@@ -1,0 +1,128 @@
+#include "pattern/proximity.h"
+#include "picture/screen/cell_image.h"
+#include "view/overlay_painter.h"
+
+#include <cmath>
+
+namespace lifeboat {
+
+namespace {
+
+// A dead edge is a solid line, and one that leads to another edge is dashed.
+void drawWorldEdges(const OverlayPainter& on) {
+    const Topology& world = on.view.model.snapshot().topology;
+    // Even the plane ends, at the coordinate limit.
+    for (const QRect& beyond :
+         QRegion(on.canvas.toAlignedRect()) - on.boxOf(Rect::everything()).toAlignedRect())
+        on.painter.fillRect(beyond, QColor(on.theme.outside));
+    if (world.isPlane())
+        return;
+    on.usePen(mix(on.theme.background, on.theme.live, 140), 1,
+              world.kind == Topology::Kind::Box ? Qt::SolidLine : Qt::DashLine);
+    on.painter.drawRect(on.boxOf(world.bounds()));
+}
+
+void drawMirrors(const OverlayPainter& on) {
+    const Brush& brush = on.view.editor.brush();
+    if (brush.symmetry == Symmetry::None)
+        return;
+    const QPointF centre = on.camera.pixelsOf(brush.mirror).center() / on.pixelRatio;
+    const std::array<QPointF, 4> directions{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
+    const double reach = on.canvas.width() + on.canvas.height();
+    on.usePen(mix(on.theme.background, on.theme.accent, 150), 1, Qt::DashLine);
+    for (int i = 0; i < 1 << (static_cast<int>(brush.symmetry) - 1); ++i) {
+        const QPointF way = directions[i];
+        const QPointF nearest = centre + way *
+                                             QPointF::dotProduct(on.canvas.center() - centre, way) /
+                                             QPointF::dotProduct(way, way);
+        if ((nearest - on.canvas.center()).manhattanLength() < reach)
+            on.painter.drawLine(nearest - way * reach, nearest + way * reach);
+    }
+}
+
+void drawOutlines(const OverlayPainter& on) {
+    const Sketch& sketch = on.view.sketch();
+    on.painter.save();
+    on.painter.scale(1 / on.pixelRatio, 1 / on.pixelRatio);
+    // Far out, a highlighted object is a pixel or two, and a broad outline makes it stand out.
+    on.usePen(on.theme.accent, on.camera.scale() < 4 * on.pixelRatio ? 4 : 1);
+    on.painter.drawLines(outlineOf(on.view.marks().highlighted, on.camera));
+    on.usePen(on.theme.born, 1);
+    on.painter.drawLines(outlineOf(on.view.marks().inspected, on.camera));
+    on.usePen(on.theme.accent, 1);
+    on.painter.drawLines(
+        outlineOf(sketch.mask.value_or(on.view.model.selection().mask), on.camera));
+    QPolygonF path;
+    for (const Point cell : sketch.path)
+        path.append(on.boxOf(Rect::spanning(cell, cell)).center() * on.pixelRatio);
+    on.painter.drawPolyline(path);
+    on.painter.restore();
+
+    if (on.view.editor.floating.isActive()) {
+        on.usePen(on.theme.accent, 1, Qt::DotLine);
+        on.painter.drawRect(
+            on.boxOf(on.view.editor.floating.cells().bounds()).adjusted(-3, -3, 3, 3));
+    }
+}
+
+void drawPointer(const OverlayPainter& on) {
+    if (!on.view.pointer())
+        return;
+    const QRectF cell = on.boxOf(Rect::spanning(*on.view.pointer(), *on.view.pointer()));
+    const auto tipRadius = on.view.settings.tool->tipRadius;
+    if (on.hasCellCursor) {
+        on.usePen(on.theme.accent, 2);
+        on.painter.drawRect(cell.adjusted(-2, -2, 2, 2));
+    } else if (tipRadius && !on.view.editor.floating.isActive()) {
+        const QRectF tip = on.boxOf(
+            Rect::spanning(*on.view.pointer(), *on.view.pointer()).grown(tipRadius(on.camera)));
+        on.usePen(on.theme.accent, 1);
+        if (tip.width() >= 4)
+            on.painter.drawRect(tip);
+    }
+    if (!on.view.marks().caption.isEmpty()) {
+        const QRectF object =
+            on.view.marks().inspected.empty() ? cell : on.boxOf(on.view.marks().inspected.bounds());
+        on.drawCaption(on.view.marks().caption,
+                       {cell.center().x(), std::min(object.bottom(), cell.bottom() + 120) + 34});
+    }
+}
+
+// An arrow at the edge of the canvas, towards the nearest life.
+void drawWayToLife(const OverlayPainter& on) {
+    const Pattern& pattern = on.view.model.pattern();
+    if (pattern.empty() || on.showsLife)
+        return;
+    const QPointF way =
+        on.camera.pixelsOf(lifeNear(pattern, on.camera.centre())).center() - on.camera.middle();
+    const double length = std::hypot(way.x(), way.y());
+    if (length == 0)
+        return;
+    const QPointF unit = way / length;
+    const QPointF side(-unit.y(), unit.x());
+    const double reach = std::min((on.canvas.width() / 2 - 10) / std::abs(unit.x()),
+                                  (on.canvas.height() / 2 - 10) / std::abs(unit.y()));
+    const QPointF tip = on.canvas.center() + unit * reach;
+
+    on.drawCaption(OverlayPainter::tr("Press F to find it"),
+                   tip - QPointF(unit.x() * 100, unit.y() * 50));
+    on.painter.setPen(Qt::NoPen);
+    on.painter.setBrush(QColor(on.theme.accent));
+    on.painter.drawPolygon(QPolygonF(
+        {tip, tip - unit * 24 + side * 11, tip - unit * 17, tip - unit * 24 - side * 11}));
+}
+
+} // namespace
+
+void drawOverlays(const OverlayPainter& on) {
+    // From the bottom up.
+    constexpr std::array overlayTable{drawWorldEdges, drawMirrors, drawOutlines, drawPointer,
+                                      drawWayToLife};
+    for (const auto draw : overlayTable) {
+        on.painter.save();
+        draw(on);
+        on.painter.restore();
+    }
+}
+
+} // namespace lifeboat

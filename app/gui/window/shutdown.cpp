@@ -1,0 +1,67 @@
+#include "window/shutdown.h"
+
+#include "window/main_window.h"
+
+#include <QGuiApplication>
+#include <QSessionManager>
+#include <QSettings>
+#include <QSocketNotifier>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace lifeboat {
+namespace {
+
+std::array<int, 2> signalPipe{-1, -1};
+
+void passSignalOn(int number) {
+    const auto byte = static_cast<char>(number);
+    std::ignore = write(signalPipe[1], &byte, 1);
+}
+
+void endBySignal(MainWindow& window, int number) {
+    window.workspace().view().release();
+    window.setEnabled(false);
+    window.workspace().documents().protectAll([number] {
+        waitForDetached({});
+        QSettings().sync();
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    });
+}
+
+void watchSignals(MainWindow& window) {
+    if (pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, &window);
+    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window, notifier] {
+        char number = 0;
+        if (read(signalPipe[0], &number, 1) != 1)
+            return;
+        notifier->setEnabled(false);
+        // A click made just before the signal may still be on its way from the display.
+        constexpr std::chrono::milliseconds inputLag(100);
+        QTimer::singleShot(inputLag, &window, [&window, number] { endBySignal(window, number); });
+    });
+    for (const int number : {SIGTERM, SIGHUP, SIGINT})
+        if (std::signal(number, passSignalOn) == SIG_IGN)
+            std::signal(number, SIG_IGN); // As under nohup.
+}
+
+} // namespace
+
+void keepWorkAtShutdown(MainWindow& window) {
+    watchSignals(window);
+    QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window,
+                     [&window](QSessionManager& session) {
+                         if (window.prepareForLogout() || !session.allowsInteraction())
+                             return;
+                         session.cancel();
+                         window.close();
+                     });
+}
+
+} // namespace lifeboat

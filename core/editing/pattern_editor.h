@@ -1,0 +1,72 @@
+#pragma once
+
+#include "document/document.h"
+#include "editing/floating_paste.h"
+#include "editing/forecast.h"
+
+namespace lifeboat {
+
+/// A document with all that is being done to it: its brush, its floating paste and its forecast.
+/// It sends verbs to the model, and needs no widget. Call it from the GUI thread only.
+class PatternEditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PatternEditor(const StoredWork& work,
+                           std::shared_ptr<RecoveryFile> recoveredFrom = nullptr,
+                           LifeModel::Drive drive = LifeModel::Drive::Thread);
+
+    /// Makes one of the verbs an undo step.
+    template <class Function, class... Arguments>
+    void apply(const QString& label, Function verb, const Arguments&... arguments) {
+        model.edit(label, bound(verb, arguments...));
+    }
+    /// For the verbs that only select.
+    template <class Function, class... Arguments>
+    void select(Function verb, const Arguments&... arguments) {
+        model.edit(Gesture(), bound(verb, arguments...));
+    }
+    bool hasSelection() const { return !model.selection().empty(); }
+    void deselect();
+    /// Calls back with the selected cells, or without a selection all of them, in their world.
+    void withChosen(const std::function<void(const Snapshot&)>& use);
+
+    /// Stops, and starts again with nothing.
+    void clear();
+    /// Lets the cells float.
+    void pickUp(const Snapshot& cells, Point centre);
+    /// The paste goes on floating until it is dropped.
+    void land() { model.edit(tr("Paste"), floating.landing()); }
+    // These work on a floating paste if there is one. Else they pause, and work on the selection.
+    void move(Point by, bool copy = false);
+    void orient(Orientation orientation);
+    void advance();
+
+    const Brush& brush() const { return brush_; }
+    void setDrawingState(State state);
+    /// Mirrors about the middle of the selection, or else about that cell.
+    void setSymmetry(Symmetry symmetry, Point middle);
+
+    void setForecast(bool on, Generation distance);
+    /// What the forecast takes as done already: a shape being drawn, say.
+    void setPreview(const Edit& edit);
+
+    Document document;
+    LifeModel& model{document.model()};
+    FloatingPaste floating;
+    Forecast forecast;
+    BackgroundJob choosing; ///< Finds the cells for withChosen().
+
+signals:
+    void brushChanged();
+    /// Plain text for the user.
+    void notice(const QString& message);
+
+private:
+    void updateForecast();
+
+    Brush brush_;
+    Edit preview_;
+};
+
+} // namespace lifeboat

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/verb.h"
+#include "pattern/soup_recipe.h"
+
+namespace lifeboat {
+
+/// How the drawing tools draw.
+struct Brush {
+    State state = 1; ///< 0 erases.
+    Symmetry symmetry = Symmetry::None;
+    Rect mirror{}; ///< The mirrors cross in its middle.
+};
+
+enum class PasteMode {
+    Or,   ///< Adds its live cells.
+    Copy, ///< Also clears the rest of its box.
+    Xor,  ///< Cells alive in both die.
+};
+
+/// All that can be done to a pattern and its selection. With its arguments, each is a Verb.
+namespace verb {
+
+/// A state that the rule lacks is drawn as state 1.
+Change paint(const Scene& scene, const Pattern& cells, const Brush& brush);
+Change floodFill(const Scene& scene, Point cell, const Brush& brush);
+/// `cells` are in the states of `rule`.
+Change paste(const Scene& scene, const Pattern& cells, const Rule& rule, PasteMode mode);
+Change changeRule(const Scene& scene, const Rule& rule, const std::optional<Topology>& world);
+Change changeWorld(const Scene& scene, const Topology& world);
+/// Starts again with nothing.
+Change clear(const Scene& scene);
+/// A selection is filled in place. Otherwise the soup is a new start: a bounded world is filled
+/// whole, and an endless one as far as it is in sight.
+Change fillAtRandom(const Scene& scene, const SoupRecipe& recipe, const Rect& inSight);
+
+Change select(const Scene& scene, const Pattern& mask);
+/// Selects `kept` and the inside of an outline, exact to 2^shift cells.
+Change selectOutline(const Scene& scene, const Pattern& kept, const std::vector<Point>& corners,
+                     int shift);
+Change selectAll(const Scene& scene);
+Change shrinkSelection(const Scene& scene);
+
+// These work on the selection.
+Change erase(const Scene& scene);
+Change crop(const Scene& scene);
+Change move(const Scene& scene, Point by, bool copy);
+Change orient(const Scene& scene, Orientation orientation);
+/// Runs the selected cells on by themselves.
+Change advance(const Scene& scene);
+
+} // namespace verb
+
+/// The verb with its arguments, which are copied.
+template <class Function, class... Arguments>
+Verb bound(Function function, Arguments... arguments) {
+    return [=](const Scene& scene) { return function(scene, arguments...); };
+}
+
+} // namespace lifeboat

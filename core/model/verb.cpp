@@ -1,0 +1,24 @@
+#include "model/verb.h"
+
+namespace lifeboat {
+
+Pattern Scene::selectedCells() const {
+    return selection.carried ? selection.carried->cells : world.pattern.within(selection.mask);
+}
+
+Snapshot Scene::chosen() const {
+    Snapshot part = world;
+    if (!selection.empty())
+        part.pattern = selectedCells();
+    return part;
+}
+
+Scene Change::appliedTo(const Scene& scene) const {
+    if (!edit)
+        return {scene.world, selection.value_or(scene.selection)};
+    return {edit->appliedTo(restarts ? Snapshot{{}, scene.world.rule, scene.world.topology}
+                                     : scene.world),
+            selection.value_or(Selection{scene.selection.mask})};
+}
+
+} // namespace lifeboat

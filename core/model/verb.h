@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/edit.h"
+
+#include <functional>
+
+namespace lifeboat {
+
+/// A selected area, of any shape.
+struct Selection {
+    /// Cells that were just put down, and those that they hide. Moving on gives the latter back.
+    struct Carried {
+        Pattern cells;
+        Pattern under;
+    };
+
+    bool empty() const { return mask.empty(); }
+
+    Pattern mask{}; ///< As cells in state 1.
+    std::optional<Carried> carried{};
+};
+
+/// All that a verb may look at. Copying is cheap, and any thread may use it.
+struct Scene {
+    /// The live cells that are selected.
+    Pattern selectedCells() const;
+    /// Those cells, or without a selection all of them, in their world.
+    Snapshot chosen() const;
+
+    Snapshot world{};
+    Selection selection{};
+};
+
+/// What a verb does to one scene.
+struct Change {
+    Scene appliedTo(const Scene& scene) const;
+
+    std::optional<Edit> edit{};
+    std::optional<Selection> selection{};
+    bool restarts = false; ///< The edit is made on an empty world, at generation 0.
+    Count cellsCut = 0;    ///< Put outside the world, which the user should hear of.
+};
+
+/// What the user meant, as a pure function: it is called on any thread, and maybe more than once.
+/// It counts its cost with Effort, and throws Error for what cannot be done.
+using Verb = std::function<Change(const Scene&)>;
+
+} // namespace lifeboat

@@ -1,0 +1,1 @@
+lifeboat_test(document USES lifeboat_document)
