@@ -22,7 +22,9 @@ Census takeCensus(const Snapshot& snapshot, Progress* progress, const Budget& bu
 
 std::optional<Generation> checkSettled(const Snapshot& now, const Snapshot& earlier,
                                        Progress& progress) {
-    const Fate fate = findFate(now, {.generations = settleLookAhead}, progress, earlier);
+    // Going back for the very generation may cost what the run itself did.
+    const Fate fate = findFate(now, {.generations = settleLookAhead, .work = Effort::unlimited},
+                               progress, earlier);
     return fate.ash ? std::optional(fate.settlesAt) : std::nullopt;
 }
 

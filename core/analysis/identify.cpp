@@ -2,7 +2,6 @@
 
 #include "analysis/fate/fate.h"
 #include "analysis/objects/canonical_code.h"
-#include "analysis/stepping.h"
 
 namespace lifeboat {
 
@@ -23,7 +22,7 @@ std::optional<Identity::Range> rangeOverPeriod(const Ash& ash, Generation period
     std::vector<std::int64_t> populations(period);
     for (const auto& [cycle, count] : copies) {
         for (Generation age = 0; age < period; ++age)
-            populations[age] += count * std::ssize(cycle->phases[age % cycle->period()]);
+            populations[age] += count * cycle->populations[age % cycle->period()];
     }
     return rangeOf(populations);
 }
@@ -40,7 +39,7 @@ std::optional<Fate::Recurrence> recurrenceOf(const Ash& ash) {
     return Fate::Recurrence{*period, {first.cycle.shift.x * laps, first.cycle.shift.y * laps}};
 }
 
-std::string apgcodeOfWhole(const Ash& ash, const Rule& rule, const Fate::Recurrence& whole) {
+std::string apgcodeOfWhole(const Ash& ash, const Fate::Recurrence& whole, Inquiry& inquiry) {
     if (ash.objects.size() == 1)
         return ash.objects[0].form->species.apgcode;
     constexpr std::size_t mostCellsSpelled = 200'000;
@@ -55,13 +54,14 @@ std::string apgcodeOfWhole(const Ash& ash, const Rule& rule, const Fate::Recurre
             if (object.form->species.apgcode.empty() || cellCount > mostCellsSpelled)
                 return {};
         }
+        cycle.populations.push_back(std::ssize(phase));
         cycle.phases.push_back(std::move(phase));
     }
-    return canonicalCode(cycle, rule, ash.generation);
+    return canonicalCode(cycle, ash.generation, inquiry);
 }
 
 void describeRepeating(Identity& identity, const Fate& fate, const Fate::Recurrence& whole,
-                       const Rule& rule) {
+                       Inquiry& inquiry) {
     using enum Identity::Kind;
     identity.kind = whole.shift != Point{} ? Spaceship : whole.period > 1 ? Oscillator : StillLife;
     identity.period = whole.period;
@@ -74,18 +74,20 @@ void describeRepeating(Identity& identity, const Fate& fate, const Fate::Recurre
         return;
     identity.heat = 0;
     for (const Object& object : fate.ash->objects)
-        *identity.heat += object.form->heat;
+        *identity.heat += object.form->cycle.heat;
     // Round a torus, the whole can repeat in a way that its objects would not on the plane.
     const auto onPlane = recurrenceOf(*fate.ash);
     if (onPlane && onPlane->period == whole.period && onPlane->shift == whole.shift)
-        identity.apgcode = apgcodeOfWhole(*fate.ash, rule, whole);
+        identity.apgcode = apgcodeOfWhole(*fate.ash, whole, inquiry);
 }
 
 } // namespace
 
 Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& budget) {
     Progress unwatched;
-    const Fate fate = findFate(snapshot, budget, progress ? *progress : unwatched);
+    Progress& watched = progress ? *progress : unwatched;
+    const Fate fate = findFate(snapshot, budget, watched);
+    Inquiry inquiry{lifeOf(snapshot).rule, Effort(watched, budget.work)};
     Identity identity;
     identity.generationsRun = fate.generationsRun;
 
@@ -97,6 +99,8 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
         identity.settledAlready = fate.settlesAt == snapshot.generation;
         if (std::ssize(fate.populations) > fate.generationsRun)
             identity.population = rangeOf(fate.populations);
+        else if (identity.settledAlready && ash.period())
+            identity.population = rangeOverPeriod(ash, *ash.period());
         identity.objects = tallyObjects(ash.objects, fate.settlesAt - ash.generation, ash.topology);
         // Across the edge of a torus, the run may have missed the first return.
         const auto alike =
@@ -105,7 +109,7 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
             whole = alike;
     }
     if (whole) {
-        describeRepeating(identity, fate, *whole, withoutHistory(snapshot).rule);
+        describeRepeating(identity, fate, *whole, inquiry);
     } else if (fate.emitter) {
         const Emitter& emitter = *fate.emitter;
         identity.kind = emitter.shift == Point{} ? Identity::Kind::Gun : Identity::Kind::Puffer;
@@ -113,6 +117,7 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
         identity.shift = emitter.shift;
         identity.objects = emitter.output;
     }
+    identity.speed = speedText(identity.shift, identity.period, inquiry.reach.lattice);
     return identity;
 }
 

@@ -19,6 +19,7 @@ struct Identity {
     Kind kind = Kind::Unknown;
     Generation period = 0;       ///< Of the first five kinds.
     Point shift;                 ///< How far a spaceship or a puffer moves in a period.
+    std::string speed;           ///< As speedText() gives it.
     Generation settlesAt = 0;    ///< The generation's number, for Settles and Dies.
     bool settledAlready = false; ///< That is the generation it started from.
     Generation generationsRun = 0;

@@ -2,7 +2,7 @@
 
 #include "analysis/objects/clusters.h"
 #include "analysis/objects/object_finder.h"
-#include "analysis/stepping.h"
+#include "pattern/proximity.h"
 
 namespace lifeboat {
 
@@ -25,7 +25,7 @@ Snapshot surroundings(const Snapshot& snapshot, const Rect& view) {
             cells = cells.overlaid(snapshot.pattern.cropped(view.translated(-by)).translated(by));
         }
     }
-    return withoutHistory({cells, snapshot.rule, world, snapshot.generation});
+    return {cells, snapshot.rule, world, snapshot.generation};
 }
 
 /// Empty if the group is too large, or may go on out of view.
@@ -36,12 +36,15 @@ Pattern groupWithin(const Pattern& cells, Point seed, Coord gap, const Rect& vie
     return view.grown(-gap).contains(group.bounds()) ? group : Pattern();
 }
 
-bool clearOfEdge(const Object& object, const Topology& world) {
-    if (world.isPlane() || world.kind == Topology::Kind::Torus)
-        return true;
-    const Rect room = world.bounds().grown(world.kind == Topology::Kind::Box ? 0 : -1);
+/// Whether no wall and no edge touches the object in any phase.
+bool standsFree(const Object& object, const Topology& world, const Inquiry& inquiry) {
+    const Coord margin = inquiry.reach.lightSpeed;
+    const bool hasEdges = !world.isPlane() && world.kind != Topology::Kind::Torus;
+    const Rect room = world.bounds().grown(world.kind == Topology::Kind::Box ? 0 : -margin);
     return std::ranges::all_of(object.form->cycle.phases, [&](const Cells& phase) {
-        return room.contains(patternOf(phase).bounds().translated(object.origin));
+        const Rect bounds = patternOf(phase).bounds().translated(object.origin);
+        return (!hasEdges || room.contains(bounds)) &&
+               inquiry.walls.cells.cropped(bounds.grown(margin)).empty();
     });
 }
 
@@ -52,17 +55,20 @@ Rect viewAround(Point cell) {
 } // namespace
 
 std::optional<Tally> objectAt(const Snapshot& snapshot, Point cell, Progress& progress) {
-    if (snapshot.pattern.at(cell) == 0)
+    if (!isTaught(snapshot.rule) || snapshot.pattern.at(cell) == 0)
         return std::nullopt;
-    const Snapshot near = surroundings(snapshot, viewAround(cell));
-    ObjectFinder finder(near.rule, progress);
+    const Snapshot inView = surroundings(snapshot, viewAround(cell));
+    const Snapshot near = lifeOf(inView);
+    Inquiry inquiry{near.rule, Effort(progress), wallsOf(inView)};
+    ObjectFinder finder(inquiry);
     // Widest first, so that a shuttle's block is seen as part of the shuttle.
     for (const Coord gap : {widestGap, Coord{5}, interactionRange}) {
         const Cells group = groupWithin(near.pattern, cell, gap, viewAround(cell)).cells();
         const auto objects =
             group.empty() ? std::nullopt : finder.onPlane(group, near.generation, longestPeriod);
         for (const Object& object : objects.value_or(std::vector<Object>{})) {
-            if (patternOf(object.cellsAfter(0)).at(cell) != 0 && clearOfEdge(object, near.topology))
+            if (patternOf(object.cellsAfter(0)).at(cell) != 0 &&
+                standsFree(object, near.topology, inquiry))
                 return tallyObjects({object}, 0, near.topology).front();
         }
     }

@@ -4,9 +4,13 @@
 
 namespace lifeboat {
 
-std::string speedText(Point shift, Generation period) {
-    const Coord major = std::max(std::abs(shift.x), std::abs(shift.y));
-    const Coord minor = std::min(std::abs(shift.x), std::abs(shift.y));
+std::string speedText(Point shift, Generation period, Lattice lattice) {
+    if (shift == Point{})
+        return {};
+    std::vector<Coord> along{std::abs(shift.x), std::abs(shift.y)};
+    if (lattice == Lattice::Hexagonal)
+        along.push_back(std::abs(shift.x - shift.y));
+    const auto [minor, major] = std::ranges::minmax(along);
     if (minor != 0 && minor != major) {
         return '(' + std::to_string(major) + ',' + std::to_string(minor) + ")c/" +
                std::to_string(period);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pattern/pattern.h"
+#include "rules/lattice.h"
 
 #include <string>
 
@@ -11,12 +12,14 @@ struct Species {
     bool moves() const { return shift != Point{}; }
 
     /// The same in every phase and orientation. Empty for cells of more than two states, and for
-    /// what the world's edge holds in shape.
+    /// what a wall or the world's edge holds in shape.
     std::string apgcode;
     Generation period = 1;
-    Point shift; ///< How far the example moves in one period.
+    Point shift;       ///< How far the example moves in one period.
+    std::string speed; ///< As speedText() gives it.
     Pattern example;
-    bool needsEdge = false; ///< It would not behave the same on the endless plane.
+    std::int64_t leastPopulation = 0; ///< Over its phases.
+    bool needsEdge = false;           ///< It would not behave the same on the endless plane.
 };
 
 /// All the objects of one species.
@@ -29,11 +32,13 @@ struct Tally {
 /// How hard an analysis tries before it says "unknown".
 struct Budget {
     Generation generations = 200'000;
-    /// The population, summed over the generations run.
-    Count cellGenerations = 5'000'000'000;
+    /// For the run and its proofs together. It is counted, not timed, so an answer is the same on
+    /// every machine, but a unit takes about a nanosecond.
+    Count work = 4'000'000'000;
 };
 
-/// Such as `c/4`, `2c/7` or `(2,1)c/6`.
-std::string speedText(Point shift, Generation period);
+/// Such as `c/4`, `2c/7` or `(2,1)c/6`: the same for every turn of the lattice. Empty if it stays
+/// put.
+std::string speedText(Point shift, Generation period, Lattice lattice);
 
 } // namespace lifeboat

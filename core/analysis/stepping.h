@@ -12,7 +12,4 @@ std::unique_ptr<Engine> makeSteppingEngine(const Topology& topology);
 /// Advances the engine, or throws Cancelled.
 void advanceFully(Engine& engine, Generation count, Progress& progress);
 
-/// The same cells and rule with trails and marks left out, unless there is a wall.
-Snapshot withoutHistory(const Snapshot& snapshot);
-
 } // namespace lifeboat

@@ -1,7 +1,6 @@
 #include "library/plain_words.h"
 
-#include "analysis/objects/cycle.h"
-#include "analysis/stepping.h"
+#include "analysis/inquiry/walls.h"
 #include "library/built_in_patterns.h"
 
 namespace lifeboat {
@@ -43,8 +42,8 @@ bool allMove(const std::vector<Tally>& objects) {
 QString PlainWords::libraryName(const Identity& identity, const Snapshot& snapshot) {
     QString name = nameOfApgcode(identity.apgcode);
     // The same cells would have quite another story under another rule.
-    if (name.isEmpty() && identity.generationsRun > 0) {
-        const Snapshot plain = withoutHistory(snapshot);
+    if (name.isEmpty() && (identity.generationsRun > 0 || !identity.objects.empty())) {
+        const Snapshot plain = lifeOf(snapshot);
         if (plain.rule == Rule())
             name = nameOfShape(plain.pattern);
     }
@@ -95,8 +94,7 @@ QString PlainWords::motion(const Identity& identity) {
                      : shift.x > 0 ? tr("right")
                                    : QString()};
     ways.removeAll(QString());
-    return tr("%1 at %2")
-        .arg(ways.join(tr(" and ")), QString::fromStdString(speedText(shift, identity.period)));
+    return tr("%1 at %2").arg(ways.join(tr(" and ")), QString::fromStdString(identity.speed));
 }
 
 QString PlainWords::behaviour(const Identity& identity) {
@@ -142,8 +140,7 @@ QString PlainWords::kindOf(const Species& species) {
     if (species.needsEdge)
         return tr("Edge-bound object");
     if (species.moves())
-        return tr("%1 spaceship")
-            .arg(QString::fromStdString(speedText(species.shift, species.period)));
+        return tr("%1 spaceship").arg(QString::fromStdString(species.speed));
     if (species.period > 1)
         return tr("Period-%1 oscillator").arg(species.period);
     return tr("%1-cell still life")

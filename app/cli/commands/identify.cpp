@@ -21,7 +21,7 @@ std::string identityAsJson(const Identity& identity, const QString& name) {
             {{"period", identity.period}, {"dx", identity.shift.x}, {"dy", identity.shift.y}});
     }
     if (identity.shift != Point{})
-        members.emplace_back("speed", speedText(identity.shift, identity.period));
+        members.emplace_back("speed", identity.speed);
     if (identity.kind == Settles || identity.kind == Dies)
         members.emplace_back("settles_at", identity.settlesAt);
     members.emplace_back("apgcode", textOrNull(identity.apgcode));

@@ -1,7 +1,7 @@
 #include "analysis/fate/ash.h"
 
 #include "analysis/objects/clusters.h"
-#include "analysis/stepping.h"
+#include "analysis/objects/parting.h"
 
 #include <numeric>
 
@@ -14,28 +14,38 @@ std::optional<Generation> commonMultiple(Generation a, Generation b, Generation 
     return multiple <= limit ? std::optional(static_cast<Generation>(multiple)) : std::nullopt;
 }
 
-/// Runs the engine on, adding every cell that is occupied on the way. False if they are too many.
-bool extendEnvelope(Pattern& envelope, Generation count, Engine& engine, Progress& progress) {
+/// Runs on, adding every cell that is occupied on the way. False if they are too many.
+bool extendEnvelope(Pattern& envelope, Generation count, Runner& runner) {
     for (Generation age = 0; age < count && envelope.population() <= Cycle::maxCells; ++age) {
-        advanceFully(engine, 1, progress);
-        envelope = envelope.overlaid(engine.snapshot().pattern);
+        runner.advance(1);
+        envelope = envelope.overlaid(runner.snapshot().pattern);
     }
     return envelope.population() <= Cycle::maxCells;
 }
 
-bool feelsEdge(const Cluster& cluster, const Topology& topology) {
+bool feelsEdge(const Cluster& cluster, const Topology& topology, const Reach& reach) {
     if (topology.isPlane() || topology.kind == Topology::Kind::Torus)
         return cluster.circlesWorld;
-    const Rect inside = topology.bounds().grown(-1);
+    const Rect inside = topology.bounds().grown(-reach.lightSpeed);
     return !std::ranges::all_of(cluster.cells,
                                 [&](const Cell& cell) { return inside.contains(cell.position); });
+}
+
+bool touchesWall(const Cluster& cluster, const Topology& topology, const Inquiry& inquiry) {
+    return !inquiry.walls.empty() && std::ranges::any_of(cluster.cells, [&](const Cell& cell) {
+        return std::ranges::any_of(inquiry.reach.touching, [&](Point step) {
+            return inquiry.walls.cells.at(wrapped(cell.position + step, topology)) != 0;
+        });
+    });
 }
 
 /// The clusters of the envelope cannot affect each other within the window, so each is run alone.
 std::optional<std::vector<Object>> objectsWithin(const Pattern& envelope, const Snapshot& now,
                                                  Generation window, ObjectFinder& finder,
-                                                 const Progress& progress) {
-    auto clusters = findClusters(envelope.cells(), interactionRange, now.topology, progress);
+                                                 Inquiry& inquiry) {
+    inquiry.effort.spendOnCells(2 * envelope.population());
+    auto clusters =
+        findClusters(envelope.cells(), inquiry.reach.interacting, now.topology, inquiry.effort);
     // The largest is the likeliest to be still active, which ends the search.
     std::ranges::stable_sort(clusters, std::greater(),
                              [](const Cluster& cluster) { return cluster.cells.size(); });
@@ -48,7 +58,8 @@ std::optional<std::vector<Object>> objectsWithin(const Pattern& envelope, const 
         }
         if (cells.empty())
             continue;
-        const auto found = feelsEdge(cluster, now.topology)
+        const auto found = feelsEdge(cluster, now.topology, inquiry.reach) ||
+                                   touchesWall(cluster, now.topology, inquiry)
                                ? finder.atEdge(cells, now.topology, now.generation, window)
                                : finder.onPlane(cells, now.generation, window);
         if (!found)
@@ -76,32 +87,8 @@ bool windowCoversShips(const std::vector<Object>& objects, Generation window) {
     return true;
 }
 
-/// For how long all objects on different courses have been parted, if they have for good.
-std::optional<Generation> allPartedFor(const std::vector<Object>& objects,
-                                       const Progress& progress) {
-    std::vector<Course> courses;
-    courses.reserve(objects.size());
-    for (const Object& object : objects)
-        courses.push_back(object.course());
-    Generation shortest = Course::always;
-    for (std::size_t ship = 0; ship < objects.size(); ++ship) {
-        if (!objects[ship].form->species.moves())
-            continue;
-        progress.throwIfCancelled();
-        for (const Course& other : courses) {
-            if (courses[ship].keepsPaceWith(other))
-                continue;
-            const auto parted = courses[ship].partedFor(other);
-            if (!parted)
-                return std::nullopt;
-            shortest = std::min(shortest, *parted);
-        }
-    }
-    return shortest;
-}
-
 /// When every object on a torus is back where it is now.
-std::optional<Generation> homecoming(const Ash& ash, Generation limit) {
+std::optional<Generation> homecoming(const Ash& ash, Generation limit, Effort& effort) {
     std::optional<Generation> all = 1;
     for (const Object& object : ash.objects) {
         const Cycle& cycle = object.form->cycle;
@@ -109,6 +96,7 @@ std::optional<Generation> homecoming(const Ash& ash, Generation limit) {
         for (Point at = wrapped(cycle.shift, ash.topology); at != Point{} && time <= limit;
              at = wrapped(at + cycle.shift, ash.topology))
             time += cycle.period();
+        effort.spendOnCells(time / cycle.period());
         all = commonMultiple(*all, time, limit);
         if (!all)
             break;
@@ -117,23 +105,24 @@ std::optional<Generation> homecoming(const Ash& ash, Generation limit) {
 }
 
 /// Ships on a torus come back, so they are run all the way round to see that they hit nothing.
-bool shipsCircleFreely(const Ash& ash, const Snapshot& now, const Budget& budget, Engine& engine,
-                       Progress& progress) {
+bool shipsCircleFreely(const Ash& ash, const Snapshot& now, Runner& runner) {
     const Course& first = ash.objects[0].form->course;
-    if (std::ranges::all_of(ash.objects,
-                            [&](const Object& o) { return first.keepsPaceWith(o.form->course); }))
+    if (runner.walls().empty() && std::ranges::all_of(ash.objects, [&](const Object& o) {
+            return first.keepsPaceWith(o.form->course);
+        }))
         return true;
-    const auto affordable = static_cast<Generation>(
-        std::min<Count>(budget.cellGenerations / now.pattern.population(), 1'000'000));
-    const auto lap = homecoming(ash, affordable);
+    Effort& effort = runner.inquiry().effort;
+    const auto affordable = static_cast<Generation>(std::min<Count>(
+        std::min(effort.left(), Budget().work) / now.pattern.population(), 1'000'000));
+    const auto lap = homecoming(ash, affordable, effort);
     if (!lap)
         return false;
-    engine.load(now);
+    runner.load(now);
     for (Generation age = 0; age < *lap;) {
         const Generation stride = std::min(std::max<Generation>(age, 64), *lap - age);
-        advanceFully(engine, stride, progress);
+        runner.advance(stride);
         age += stride;
-        if (engine.snapshot().pattern != ash.patternAt(now.generation + age))
+        if (runner.snapshot().pattern != ash.patternAt(now.generation + age, effort))
             return false;
     }
     return true;
@@ -141,10 +130,13 @@ bool shipsCircleFreely(const Ash& ash, const Snapshot& now, const Budget& budget
 
 } // namespace
 
-Pattern Ash::patternAt(Generation when) const {
+Pattern Ash::patternAt(Generation when, Effort& effort) const {
     Cells cells;
     for (const Object& object : objects) {
-        for (const Cell& cell : object.cellsAfter(when - generation))
+        const Cells phase = object.cellsAfter(when - generation);
+        const auto& outline = object.form->cycle.outline;
+        effort.spendOnCells((phase.size() + 10) * (outline ? outline->spacing : 1));
+        for (const Cell& cell : phase)
             cells.push_back({wrapped(cell.position, topology), cell.state});
     }
     return patternOf(cells);
@@ -157,33 +149,60 @@ std::optional<Generation> Ash::period() const {
     return all;
 }
 
-std::optional<Ash> separateAsh(const Snapshot& from, Generation window, const Budget& budget,
-                               Engine& engine, ObjectFinder& finder, Progress& progress) {
+std::optional<Ash> separateAsh(const Snapshot& from, Generation window, Runner& runner,
+                               ObjectFinder& finder) {
     // The envelope starts early, so that a ship's trailing sparks are joined to it by their past.
-    engine.load(from);
+    runner.load(from);
     Pattern envelope = from.pattern;
-    extendEnvelope(envelope, window / 2, engine, progress);
-    const Snapshot now = engine.snapshot();
-    if (now.pattern.empty() || !extendEnvelope(envelope, window, engine, progress))
+    extendEnvelope(envelope, window / 2, runner);
+    const Snapshot now = runner.snapshot();
+    if (now.pattern.empty() || !extendEnvelope(envelope, window, runner))
         return std::nullopt;
-    auto objects = objectsWithin(envelope, now, window, finder, progress);
+    auto objects = objectsWithin(envelope, now, window, finder, runner.inquiry());
     if (!objects || !windowCoversShips(*objects, window))
         return std::nullopt;
     Ash ash{std::move(*objects), now.topology, now.generation};
     if (std::ranges::none_of(ash.objects, [](const Object& o) { return o.form->species.moves(); }))
         return ash;
     if (now.topology.isPlane()) {
-        const auto parted = allPartedFor(ash.objects, progress);
+        const auto parted = allPartedFor(ash.objects, now.generation, runner.inquiry());
         if (!parted)
             return std::nullopt;
-        ash.clearFrom = now.generation - std::min(*parted, now.generation);
+        ash.clearFrom = now.generation - *parted;
         return ash;
     }
     // In any other world but a torus, a ship has an edge ahead of it.
-    if (now.topology.kind == Topology::Kind::Torus &&
-        shipsCircleFreely(ash, now, budget, engine, progress))
+    if (now.topology.kind == Topology::Kind::Torus && shipsCircleFreely(ash, now, runner))
         return ash;
     return std::nullopt;
+}
+
+std::optional<Ash> separateScatteredAsh(const Snapshot& now, ObjectFinder& finder,
+                                        Inquiry& inquiry) {
+    constexpr Generation longestPeriod = 60;
+    Ash ash{{}, now.topology, now.generation};
+    std::vector<Course> clusterCourses;
+    inquiry.effort.spendOnCells(now.pattern.population());
+    for (const Cluster& cluster :
+         findClusters(now.pattern.cells(), inquiry.reach.interacting, {}, inquiry.effort)) {
+        const auto objects = finder.onPlane(cluster.cells, now.generation, longestPeriod);
+        if (!objects)
+            return std::nullopt;
+        Course course = objects->front().course();
+        for (const Object& object : *objects)
+            course = course.united(object.course());
+        if (!partedFromWalls(course, 0, inquiry))
+            return std::nullopt;
+        clusterCourses.push_back(course);
+        ash.objects.insert(ash.objects.end(), objects->begin(), objects->end());
+    }
+    const auto parted = fleetsAreLoose(clusterCourses, inquiry.effort)
+                            ? allPartedFor(ash.objects, now.generation, inquiry)
+                            : std::nullopt;
+    if (!parted)
+        return std::nullopt;
+    ash.clearFrom = now.generation - *parted;
+    return ash;
 }
 
 } // namespace lifeboat

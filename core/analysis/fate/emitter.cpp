@@ -1,7 +1,7 @@
 #include "analysis/fate/emitter.h"
 
 #include "analysis/objects/clusters.h"
-#include "analysis/stepping.h"
+#include "analysis/objects/parting.h"
 
 namespace lifeboat {
 
@@ -10,13 +10,14 @@ namespace {
 constexpr std::size_t largestOutput = 200;
 constexpr Generation longestOutputPeriod = 30;
 
-/// A world sorted into what would repeat by itself, and the rest.
+/// A world sorted into what would repeat by itself, and what would not.
 struct Scene {
     std::vector<Object> objects;
     Cells source;
 };
 
-Scene surveyScene(const Snapshot& snapshot, ObjectFinder& finder, const Progress& progress) {
+Scene surveyScene(const Snapshot& snapshot, ObjectFinder& finder, Inquiry& inquiry) {
+    inquiry.effort.spendOnCells(snapshot.pattern.population());
     Scene scene;
     const auto take = [&](const Cells& cells) {
         const auto found = cells.size() <= largestOutput
@@ -27,11 +28,12 @@ Scene surveyScene(const Snapshot& snapshot, ObjectFinder& finder, const Progress
         return found.has_value();
     };
     for (const Cluster& cluster :
-         findClusters(snapshot.pattern.cells(), interactionRange, {}, progress)) {
+         findClusters(snapshot.pattern.cells(), inquiry.reach.interacting, {}, inquiry.effort)) {
         if (take(cluster.cells))
             continue;
         // A close-packed trail makes one long cluster with its source.
-        for (const Cluster& island : findClusters(cluster.cells, 1, {}, progress)) {
+        for (const Cluster& island :
+             findClusters(cluster.cells, inquiry.reach.touching, {}, inquiry.effort)) {
             if (!take(island.cells))
                 scene.source.insert(scene.source.end(), island.cells.begin(), island.cells.end());
         }
@@ -66,9 +68,9 @@ Overlap overlapOf(const Scene& before, const Scene& after, Point shift) {
 /// Whether `strays` keep out of the way of each other, of the source, and of its streams, which
 /// will go on filling the space between the source and each object of `streams`.
 bool keepClear(const std::vector<Object>& strays, const std::vector<Object>& streams,
-               const Course& source, const Progress& progress) {
+               const Course& source, Effort& effort) {
     for (const Object& stray : strays) {
-        progress.throwIfCancelled();
+        effort.spend((strays.size() + streams.size()) * Course::costToCompare);
         const Course course = stray.course();
         if (!course.keepsPaceWith(source) && !course.partedFor(source))
             return false;
@@ -86,7 +88,8 @@ bool keepClear(const std::vector<Object>& strays, const std::vector<Object>& str
 }
 
 /// What was gained, less what was lost. Empty unless that adds something and takes nothing away.
-std::vector<Tally> netOutput(const Overlap& overlap) {
+std::vector<Tally> netOutput(const Overlap& overlap, Effort& effort) {
+    effort.spend(Count{overlap.gained.size()} * overlap.lost.size());
     std::vector<Object> net = overlap.gained;
     for (const Object& lost : overlap.lost) {
         const auto match = std::ranges::find_if(
@@ -103,20 +106,57 @@ std::vector<Tally> netOutput(const Overlap& overlap) {
 }
 
 std::optional<Emitter> emitterBetween(const Scene& before, const Scene& after, Generation period,
-                                      const Progress& progress) {
+                                      Inquiry& inquiry) {
     if (before.source.empty() || before.source.size() != after.source.size())
         return std::nullopt;
     const Point shift = after.source[0].position - before.source[0].position;
-    if (std::max(std::abs(shift.x), std::abs(shift.y)) > period ||
+    if (!inquiry.reach.allows(shift, period) ||
         translatedCells(before.source, shift) != after.source)
         return std::nullopt;
     const Overlap overlap = overlapOf(before, after, shift);
-    const Course source({after.source}, shift, period);
-    std::vector<Tally> output = netOutput(overlap);
-    if (output.empty() || !keepClear(overlap.gained, overlap.shared, source, progress) ||
-        !keepClear(overlap.lost, overlap.shared, source, progress))
+    const Course source({after.source}, shift, period, inquiry.reach);
+    std::vector<Tally> output = netOutput(overlap, inquiry.effort);
+    if (output.empty() || !keepClear(overlap.gained, overlap.shared, source, inquiry.effort) ||
+        !keepClear(overlap.lost, overlap.shared, source, inquiry.effort))
         return std::nullopt;
     return Emitter{period, shift, std::move(output)};
+}
+
+/// A course for a moving source in all its phases, with what it has only just put out.
+Course courseOfSource(const Emitter& emitter, const Snapshot& now, const Cells& source,
+                      Runner& runner) {
+    const Reach& reach = runner.inquiry().reach;
+    const Rect bounds = patternOf(source).bounds();
+    std::vector<Cells> phases;
+    runner.load(now);
+    for (Generation age = 0; age < emitter.period; ++age, runner.advance(1)) {
+        const Pattern near =
+            runner.snapshot().pattern.cropped(bounds.grown(age * reach.lightSpeed));
+        runner.inquiry().effort.spendOnCells(near.population());
+        phases.push_back(near.cells());
+    }
+    return {phases, emitter.shift, emitter.period, reach};
+}
+
+/// Whether no wall lies where the emitter or its output has yet to go. The scenes are those of
+/// `now` and of a period later.
+bool missesWalls(const Emitter& emitter, const Snapshot& now, const Scene& before,
+                 const Scene& after, Runner& runner) {
+    Inquiry& inquiry = runner.inquiry();
+    if (inquiry.walls.empty())
+        return true;
+    // A gun may lean on walls. Only the heads of its streams break new ground.
+    if (emitter.shift == Point{}) {
+        return std::ranges::all_of(overlapOf(before, after, {}).gained, [&](const Object& head) {
+            return !head.form->species.moves() || partedFromWalls(head.course(), 0, inquiry);
+        });
+    }
+    const Course source = courseOfSource(emitter, now, before.source, runner);
+    return std::ranges::all_of(before.objects,
+                               [&](const Object& object) {
+                                   return wallsEscape(object.course(), source, inquiry);
+                               }) &&
+           partedFromWalls(source, 0, inquiry);
 }
 
 /// Whether the source's cells are all in `later` too, moved by `shift`: a quick first test.
@@ -127,22 +167,24 @@ bool holdsSource(const Pattern& later, const Cells& source, Point shift) {
 
 } // namespace
 
-std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Engine& engine,
-                                   ObjectFinder& finder, Progress& progress) {
+std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Runner& runner,
+                                   ObjectFinder& finder) {
+    Inquiry& inquiry = runner.inquiry();
     const auto worldAfter = [&](Generation age) {
-        engine.load(now);
-        advanceFully(engine, age, progress);
-        return engine.snapshot();
+        runner.load(now);
+        runner.advance(age);
+        return runner.snapshot();
     };
-    const Scene first = surveyScene(now, finder, progress);
+    const Scene first = surveyScene(now, finder, inquiry);
     const auto withPeriod = [&](Generation period) -> std::optional<Emitter> {
         if (first.source.empty() || (now.rule.alternates() && period % 2 != 0))
             return std::nullopt;
-        const Scene second = surveyScene(worldAfter(period), finder, progress);
-        if (!emitterBetween(first, second, period, progress))
+        const Scene second = surveyScene(worldAfter(period), finder, inquiry);
+        const auto emitter = emitterBetween(first, second, period, inquiry);
+        if (!emitter || !missesWalls(*emitter, now, first, second, runner))
             return std::nullopt;
-        const Scene third = surveyScene(worldAfter(2 * period), finder, progress);
-        return emitterBetween(second, third, period, progress);
+        const Scene third = surveyScene(worldAfter(2 * period), finder, inquiry);
+        return emitterBetween(second, third, period, inquiry);
     };
 
     // A symmetric source has the same population twice or four times in a period.

@@ -15,8 +15,9 @@ struct Emitter {
 ///
 /// A period later the world must be the same, cell for cell, but moved by the shift. The only
 /// exceptions allowed are whole periodic objects, such as the head of a stream, that the source and
-/// its output can never reach. That must hold twice running.
-std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Engine& engine,
-                                   ObjectFinder& finder, Progress& progress);
+/// its output can never reach. That must hold twice running, and no wall may be in the way of what
+/// moves.
+std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Runner& runner,
+                                   ObjectFinder& finder);
 
 } // namespace lifeboat

@@ -1,10 +1,12 @@
 #include "analysis/fate/fate.h"
 
 #include "analysis/fate/settling_time.h"
-#include "analysis/stepping.h"
+#include "analysis/objects/parting.h"
 #include "base/error.h"
+#include "engines/support/leaf_count.h"
 
 #include <cmath>
+#include <map>
 
 namespace lifeboat {
 
@@ -43,50 +45,73 @@ std::optional<std::size_t> findRhythm(const std::vector<std::int64_t>& populatio
     return rhythm;
 }
 
+/// Whether to run the world costs far more than to go through its cells.
+bool isWideAndThin(const Snapshot& world) {
+    constexpr double mostCells = 1e6;
+    constexpr double fewestLeaves = 256;
+    constexpr double mostCellsInLeaf = 400;
+    const auto cells = static_cast<double>(world.pattern.population());
+    const double leaves = countLeaves(world.pattern).placed;
+    return world.topology.isPlane() && cells <= mostCells && leaves >= fewestLeaves &&
+           cells <= leaves * mostCellsInLeaf;
+}
+
 class FateSearch {
 public:
-    FateSearch(const Snapshot& start, const Budget& budget, Progress& progress)
-        : start_(start), budget_(budget), progress_(progress), finder_(start.rule, progress),
-          engine_(makeSteppingEngine(start.topology)), spare_(makeSteppingEngine(start.topology)) {}
+    FateSearch(const Snapshot& start, Generation longestRun, Inquiry& inquiry)
+        : start_(start), longestRun_(longestRun), inquiry_(inquiry), finder_(inquiry),
+          runner_(start.topology, inquiry), spare_(start.topology, inquiry) {}
 
     Fate run(const std::optional<Snapshot>& earlier) {
         if (earlier)
             checkpoints_.push_back(*earlier);
         checkpoints_.push_back(start_);
-        engine_->load(start_);
-        Count spent = 0;
-        for (Generation nextLook = 16;; advanceFully(*engine_, stride_, progress_)) {
-            const Generation age = engine_->generation() - start_.generation;
-            const Count population = engine_->population();
-            notePopulation(age, static_cast<std::int64_t>(population));
-            spent += population * static_cast<Count>(stride_);
-            if (population == 0) {
-                fate_.ash = Ash{{}, start_.topology, engine_->generation()};
-                break;
+        try {
+            if (isWideAndThin(start_))
+                fate_.ash = separateScatteredAsh(start_, finder_, inquiry_);
+            if (!fate_.ash)
+                follow();
+            if (fate_.ash) {
+                inquiry_.effort.renew();
+                fate_.settlesAt = settlingTime(*fate_.ash, checkpoints_, spare_);
             }
-            if (age > 0 && hasRecurred(age))
-                break;
-            const bool spentAll = age >= budget_.generations || spent > budget_.cellGenerations ||
-                                  population > largestFollowed;
-            if (age >= nextLook || spentAll) {
-                if (look(age) || spentAll)
-                    break;
-                nextLook = age + std::max<Generation>(16, age / 8);
-                // Most answers come early, so the bar moves quickest at first.
-                progress_.report(std::sqrt(std::max(
-                    static_cast<double>(age) / static_cast<double>(budget_.generations),
-                    static_cast<double>(spent) / static_cast<double>(budget_.cellGenerations))));
-            }
-            if (stride_ == 1 && age >= leastWatched && spent > cellsWatched &&
-                age % longStride == 0)
-                lengthenStride();
+        } catch (const BudgetSpent&) {
+            fate_.ash.reset();
         }
-        if (fate_.ash)
-            fate_.settlesAt = settlingTime(*fate_.ash, checkpoints_, *spare_, progress_);
         return std::move(fate_);
     }
 
 private:
+    void follow() {
+        runner_.load(start_);
+        Count watched = 0;
+        for (Generation nextLook = 16;; runner_.advance(stride_)) {
+            const Generation age = runner_.generation() - start_.generation;
+            const Count population = runner_.population();
+            notePopulation(age, static_cast<std::int64_t>(population));
+            watched += population;
+            if (population == 0) {
+                fate_.ash = Ash{{}, start_.topology, runner_.generation()};
+                return;
+            }
+            if (age > 0 && (hasRecurred() || hasCaughtUpWithCheckpoint()))
+                return;
+            const bool atLimit = age >= longestRun_ || population > largestFollowed;
+            if (age >= nextLook || atLimit) {
+                if (look(age) || atLimit)
+                    return;
+                nextLook = age + std::max<Generation>(16, age / 8);
+                // Most answers come early, so the bar moves quickest at first.
+                inquiry_.effort.progress().report(
+                    std::sqrt(std::max(static_cast<double>(age) / static_cast<double>(longestRun_),
+                                       inquiry_.effort.shareSpent())));
+            }
+            if (stride_ == 1 && age >= leastWatched && watched > cellsWatched &&
+                age % longStride == 0)
+                lengthenStride();
+        }
+    }
+
     void notePopulation(Generation age, std::int64_t population) {
         fate_.generationsRun = age;
         samples_.push_back(population);
@@ -101,48 +126,86 @@ private:
             samples_.push_back(fate_.populations[age]);
     }
 
-    bool hasRecurred(Generation age) {
-        if (samples_.back() != samples_.front() || !recurrence(start_, *engine_))
-            return false;
-        // The strides may have passed over earlier returns, which divide this one.
-        Generation period = age;
-        std::optional<Point> shift;
-        for (Generation returns = stride_ == 1 ? 1 : age; !shift; --returns) {
-            if (age % returns != 0)
+    /// The run has come back to `from`, but its strides may have passed over earlier returns, which
+    /// divide this one.
+    Fate::Recurrence firstReturnTo(const Snapshot& from) {
+        const Generation age = runner_.generation() - from.generation;
+        spare_.load(from);
+        for (Generation period = stride_ == 1 ? age : 1;; ++period) {
+            if (age % period != 0)
                 continue;
-            period = age / returns;
-            spare_->load(start_);
-            advanceFully(*spare_, period, progress_);
-            shift = recurrence(start_, *spare_);
+            spare_.advance(from.generation + period - spare_.generation());
+            if (const auto shift = spare_.recurrence(from))
+                return {period, *shift};
         }
-        // Round a torus, a trip one way ends where a trip the other way would.
-        const auto mayHaveLapped = [&](Coord moved, Coord side) {
-            return moved != 0 && side > 0 && side - std::abs(moved) <= period;
-        };
-        if (mayHaveLapped(shift->x, start_.topology.width) ||
-            mayHaveLapped(shift->y, start_.topology.height))
+    }
+
+    bool hasRecurred() {
+        const auto moved = runner_.recurrence(start_);
+        if (!moved || (*moved != Point{} && mayMeetWall_))
             return false;
-        fate_.recurrence = {period, *shift};
+        const auto [period, shift] = firstReturnTo(start_);
+        const Coord furthest = period * inquiry_.reach.lightSpeed;
+        // Round a torus, a trip one way ends where a trip the other way would.
+        const auto mayHaveLapped = [&](Coord way, Coord side) {
+            return way != 0 && side > 0 && side - std::abs(way) <= furthest;
+        };
+        if (mayHaveLapped(shift.x, start_.topology.width) ||
+            mayHaveLapped(shift.y, start_.topology.height))
+            return false;
+        if (shift != Point{} && !missesWalls(period)) {
+            mayMeetWall_ = true;
+            return false;
+        }
+        fate_.recurrence = {period, shift};
         // What moves as one needs no sorting into clusters, however far its exhaust trails.
-        const Rect swept = start_.pattern.bounds().grown(period + 1);
+        const Rect swept = start_.pattern.bounds().grown(furthest + inquiry_.reach.lightSpeed);
         const Rect world = start_.topology.bounds();
-        if (*shift == Point{} || swept.width > world.width || swept.height > world.height)
+        if (shift == Point{} || swept.width > world.width || swept.height > world.height)
             separate(start_, period);
-        else if (auto ships = finder_.onPlane(start_.pattern.cells(), start_.generation, period))
+        else if (auto ships = startAsShips(period))
             fate_.ash = Ash{std::move(*ships), start_.topology, start_.generation};
         return true;
+    }
+
+    std::optional<std::vector<Object>> startAsShips(Generation period) {
+        inquiry_.effort.spendOnCells(start_.pattern.population());
+        return finder_.onPlane(start_.pattern.cells(), start_.generation, period);
+    }
+
+    /// Whether the start, which moves as one, is plainly clear of the walls for ever.
+    bool missesWalls(Generation period) {
+        if (inquiry_.walls.empty())
+            return true;
+        const auto ships = start_.topology.isPlane() ? startAsShips(period) : std::nullopt;
+        return ships && allPartedFor(*ships, 0, inquiry_);
+    }
+
+    /// A period too long to show as a rhythm shows when the world is again as it was at some look.
+    bool hasCaughtUpWithCheckpoint() {
+        if (stride_ == 1 || caughtUp_)
+            return false;
+        const auto [first, last] = checkpointsByPopulation_.equal_range(runner_.population());
+        const auto same = std::find_if(first, last, [&](const auto& entry) {
+            const Snapshot& then = entry.second;
+            return runner_.snapshot().pattern.bounds() == then.pattern.bounds() &&
+                   runner_.recurrence(then);
+        });
+        caughtUp_ = same != last;
+        return caughtUp_ && separate(same->second, firstReturnTo(same->second).period);
     }
 
     bool separate(const Snapshot& now, Generation window) {
         constexpr Count mostCellsWatched = 100'000'000;
         if (now.pattern.population() * static_cast<Count>(window) <= mostCellsWatched)
-            fate_.ash = separateAsh(now, window, budget_, *spare_, finder_, progress_);
+            fate_.ash = separateAsh(now, window, spare_, finder_);
         return fate_.ash.has_value();
     }
 
     bool look(Generation age) {
-        const Snapshot now = engine_->snapshot();
+        const Snapshot now = runner_.snapshot();
         checkpoints_.push_back(now);
+        checkpointsByPopulation_.emplace(now.pattern.population(), now);
         const std::size_t beat = findRhythm(samples_).value_or(0);
         const std::int64_t gain = samples_.back() - samples_[samples_.size() - 1 - beat];
         const Generation rhythm = static_cast<Generation>(beat) * stride_;
@@ -154,7 +217,7 @@ private:
         if (gain > 0 && age >= nextEmitterLook_ && now.topology.isPlane() &&
             now.pattern.population() <= largestEmitter) {
             nextEmitterLook_ = age + age / 3;
-            fate_.emitter = findEmitter(now, rhythm, *spare_, finder_, progress_);
+            fate_.emitter = findEmitter(now, rhythm, spare_, finder_);
             return fate_.emitter.has_value();
         }
         // Oscillators of many periods together have no rhythm short enough to see.
@@ -166,12 +229,15 @@ private:
     }
 
     const Snapshot& start_;
-    const Budget& budget_;
-    Progress& progress_;
+    Generation longestRun_;
+    Inquiry& inquiry_;
     ObjectFinder finder_;
-    std::unique_ptr<Engine> engine_;
-    std::unique_ptr<Engine> spare_; ///< For proofs, so that they do not disturb the run.
+    Runner runner_;
+    Runner spare_; ///< For proofs, so that they do not disturb the run.
     std::vector<Snapshot> checkpoints_;
+    std::multimap<Count, Snapshot> checkpointsByPopulation_;
+    bool caughtUp_ = false;
+    bool mayMeetWall_ = false;
     Generation stride_ = 1;
     std::vector<std::int64_t> samples_; ///< The population at every stride.
     Generation nextEmitterLook_ = 0;
@@ -183,12 +249,13 @@ private:
 
 Fate findFate(const Snapshot& start, const Budget& budget, Progress& progress,
               const std::optional<Snapshot>& earlier) {
-    const Snapshot plain = withoutHistory(start);
-    if (plain.pattern.population() > largestFollowed)
+    const Snapshot plain = lifeOf(start);
+    if (!isTaught(start.rule) || plain.pattern.population() > largestFollowed)
         return {};
     try {
-        return FateSearch(plain, budget, progress)
-            .run(earlier ? std::optional(withoutHistory(*earlier)) : std::nullopt);
+        Inquiry inquiry{plain.rule, Effort(progress, budget.work), wallsOf(start)};
+        return FateSearch(plain, budget.generations, inquiry)
+            .run(earlier ? std::optional(lifeOf(*earlier)) : std::nullopt);
     } catch (const Error&) {
         // The run met the limit of coordinates, generations or memory.
         return {};

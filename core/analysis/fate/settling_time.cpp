@@ -1,19 +1,17 @@
 #include "analysis/fate/settling_time.h"
 
-#include "analysis/stepping.h"
-
 namespace lifeboat {
 
-Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Engine& engine,
-                        Progress& progress) {
+Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Runner& runner) {
     const auto isAshNow = [&] {
-        return engine.snapshot().pattern == ash.patternAt(engine.generation());
+        return runner.snapshot().pattern ==
+               ash.patternAt(runner.generation(), runner.inquiry().effort);
     };
     const auto isAshAt = [&](Generation when) {
         const auto next = std::ranges::upper_bound(checkpoints, when, {}, &Snapshot::generation);
-        engine.load(*std::prev(next));
-        advanceFully(engine, when - engine.generation(), progress);
-        checkpoints.insert(next, engine.snapshot());
+        runner.load(*std::prev(next));
+        runner.advance(when - runner.generation());
+        checkpoints.insert(next, runner.snapshot());
         return isAshNow();
     };
 
@@ -38,11 +36,11 @@ Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Engin
     for (Generation end = clear; end > start; end -= stretch) {
         std::optional<Generation> lastActive;
         if (!isAshAt(std::max(start, end - stretch)))
-            lastActive = engine.generation();
-        while (engine.generation() + 1 < end) {
-            advanceFully(engine, 1, progress);
+            lastActive = runner.generation();
+        while (runner.generation() + 1 < end) {
+            runner.advance(1);
             if (!isAshNow())
-                lastActive = engine.generation();
+                lastActive = runner.generation();
         }
         if (lastActive)
             return *lastActive + 1;

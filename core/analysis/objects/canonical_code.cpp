@@ -4,6 +4,7 @@
 #include "pattern/pattern_builder.h"
 
 #include <bit>
+#include <numeric>
 
 namespace lifeboat {
 
@@ -11,21 +12,18 @@ namespace {
 
 constexpr Coord widestCode = 4096;
 
-bool respects(const Rule& rule, Orientation orientation) {
-    return std::ranges::any_of(rule.symmetries(), [&](Isometry symmetry) {
-        return symmetry({1, 2}) == orientation(Point{1, 2}) &&
-               symmetry({1, 0}) == orientation(Point{1, 0});
-    });
-}
+/// The cost of spelling one cell once, and that of a spelling however short.
+constexpr Count costOfCell = 100;
+constexpr Count costOfSpelling = 2000;
 
-std::string spellCells(const Cells& cells, Orientation orientation, int planes) {
+std::string spellCells(const Cells& cells, Isometry symmetry, int planes) {
     std::string code;
     Point firstCorner;
     for (int bit = 0; bit < planes; ++bit) {
         PatternBuilder builder;
         for (const Cell& cell : cells) {
             if (bit == 0 || ((cell.state >> (bit - 1)) & 1) != 0)
-                builder.add(orientation(cell.position));
+                builder.add(symmetry(cell.position - cells[0].position));
         }
         const Pattern plane = builder.build();
         const Point corner = plane.bounds().topLeft();
@@ -41,24 +39,29 @@ std::string spellCells(const Cells& cells, Orientation orientation, int planes) 
 
 } // namespace
 
-std::string canonicalCode(const Cycle& cycle, const Rule& rule, Generation generation) {
-    std::vector<Orientation> orientations;
-    for (int i = 0; i < 8; ++i) {
-        if (respects(rule, Orientation::fromIndex(i)))
-            orientations.push_back(Orientation::fromIndex(i));
-    }
+std::string canonicalCode(const Cycle& cycle, Generation generation, Inquiry& inquiry) {
+    const Rule& rule = inquiry.rule;
+    const std::vector<Isometry>& symmetries = rule.symmetries();
     // The first plane is every cell, and with more states each bit of state follows.
     const auto topState = static_cast<unsigned>(rule.stateCount() - 1);
     const int planes = topState == 1 ? 1 : 1 + static_cast<int>(std::bit_width(topState));
+    const Count cells = std::reduce(cycle.populations.begin(), cycle.populations.end());
+    const Count cost =
+        (cells * costOfCell + cycle.period() * costOfSpelling) * planes * symmetries.size();
+    // The rest of the answer is worth more than the code.
+    if (cycle.outline || cost > inquiry.effort.left())
+        return {};
+    inquiry.effort.spend(cost);
     std::string best;
     for (Generation age = 0; age < cycle.period(); ++age) {
+        inquiry.effort.progress().throwIfCancelled();
         if (rule.alternates() && (generation + age) % 2 != 0)
             continue;
         const Rect bounds = patternOf(cycle.phases[age]).bounds();
         if (std::max(bounds.width, bounds.height) > widestCode)
             return {};
-        for (const Orientation orientation : orientations) {
-            std::string code = spellCells(cycle.phases[age], orientation, planes);
+        for (const Isometry symmetry : symmetries) {
+            std::string code = spellCells(cycle.phases[age], symmetry, planes);
             if (best.empty() || code.size() < best.size() ||
                 (code.size() == best.size() && code < best))
                 best = std::move(code);

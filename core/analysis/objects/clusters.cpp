@@ -23,14 +23,14 @@ bool hasTwistedEdges(const Topology& topology) {
     return topology.kind == KleinBottle || topology.kind == CrossSurface || topology.kind == Sphere;
 }
 
-void listNearby(Point centre, Coord range, const Topology& topology, std::vector<Point>& nearby) {
+/// `range` is the longest of the steps, in x or in y.
+void listNearby(Point centre, std::span<const Point> steps, Coord range, const Topology& topology,
+                std::vector<Point>& nearby) {
     nearby.clear();
     if (!hasTwistedEdges(topology) ||
         topology.bounds().contains(Rect{centre.x, centre.y, 1, 1}.grown(range))) {
-        for (Coord dy = -range; dy <= range; ++dy) {
-            for (Coord dx = -range; dx <= range; ++dx)
-                nearby.push_back(centre + Point{dx, dy});
-        }
+        for (const Point step : steps)
+            nearby.push_back(centre + step);
         return;
     }
     // Such an edge can be crossed only a step at a time.
@@ -57,8 +57,12 @@ Point wrapped(Point position, const Topology& topology) {
     return position;
 }
 
-std::vector<Cluster> findClusters(const Cells& cells, Coord range, const Topology& topology,
-                                  const Progress& progress) {
+std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> steps,
+                                  const Topology& topology, Effort& effort) {
+    effort.spendOnCells(cells.size() * (2 + steps.size() / 2));
+    Coord range = 0;
+    for (const Point step : steps)
+        range = std::max({range, step.x, step.y});
     struct Visit {
         State state = 0;
         std::optional<Point> reachedAt;
@@ -76,8 +80,8 @@ std::vector<Cluster> findClusters(const Cells& cells, Coord range, const Topolog
         visits[seed.position].reachedAt = seed.position;
         Cluster cluster{{seed}};
         for (std::size_t i = 0; i < cluster.cells.size(); ++i) {
-            progress.throwIfCancelled();
-            listNearby(cluster.cells[i].position, range, topology, nearby);
+            effort.progress().throwIfCancelled();
+            listNearby(cluster.cells[i].position, steps, range, topology, nearby);
             for (const Point at : nearby) {
                 const auto found = visits.find(world.contains(at) ? at : wrapped(at, topology));
                 if (found == visits.end())

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/objects/cycle.h"
-#include "pattern/proximity.h"
 
 namespace lifeboat {
 
@@ -15,8 +14,9 @@ struct Cluster {
 /// The cell of a torus that any position stands for. Other worlds leave it alone.
 Point wrapped(Point position, const Topology& topology);
 
-/// Groups the cells that are linked by steps of at most `range` in x and in y.
-std::vector<Cluster> findClusters(const Cells& cells, Coord range, const Topology& topology,
-                                  const Progress& progress);
+/// Groups the cells that are linked by any of these steps, each of which has its opposite there
+/// too.
+std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> steps,
+                                  const Topology& topology, Effort& effort);
 
 } // namespace lifeboat

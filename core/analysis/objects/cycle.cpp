@@ -1,6 +1,6 @@
 #include "analysis/objects/cycle.h"
 
-#include "analysis/stepping.h"
+#include "analysis/objects/clusters.h"
 #include "pattern/pattern_builder.h"
 
 namespace lifeboat {
@@ -9,6 +9,63 @@ namespace {
 
 bool comesFirstByRow(const Cell& a, const Cell& b) {
     return std::tie(a.position.y, a.position.x) < std::tie(b.position.y, b.position.x);
+}
+
+/// A shorter cycle that is too large to keep is more likely to be a crowd than one object.
+constexpr Generation shortestOutlined = 1000;
+
+/// The cells that are born or die from one generation to the next.
+Count changesBetween(const Snapshot& before, const Snapshot& after) {
+    const Pattern was = convertStates(before.pattern, before.rule, Rule());
+    const Pattern is = convertStates(after.pattern, after.rule, Rule());
+    return was.population() + is.population() - 2 * was.within(is).population();
+}
+
+/// Runs through one period, and keeps a phase in every `spacing`. The result is nullopt if it
+/// skipped some and the cells are not plainly all one object, as they could never be told apart.
+std::optional<Cycle> recordCycle(const Snapshot& start, Generation period, Point shift,
+                                 Generation spacing, Runner& runner) {
+    Inquiry& inquiry = runner.inquiry();
+    Cycle cycle{.phases = {}, .shift = shift};
+    Pattern envelope;
+    Count changes = 0;
+    runner.load(start);
+    for (Generation age = 0; age < period; ++age) {
+        const Snapshot now = runner.snapshot();
+        cycle.populations.push_back(static_cast<std::int64_t>(now.pattern.population()));
+        if (age % spacing == 0) {
+            inquiry.effort.spendOnCells(now.pattern.population());
+            cycle.phases.push_back(now.pattern.cells());
+        }
+        if (spacing > 1)
+            envelope = envelope.overlaid(now.pattern);
+        runner.advance(1);
+        changes += changesBetween(now, runner.snapshot());
+    }
+    cycle.heat = static_cast<double>(changes) / static_cast<double>(period);
+    if (spacing == 1)
+        return cycle;
+    inquiry.effort.spendOnCells(envelope.population());
+    Cells occupied = envelope.cells();
+    if (findClusters(occupied, inquiry.reach.touching, start.topology, inquiry.effort).size() > 1)
+        return std::nullopt;
+    cycle.outline = std::make_shared<const Cycle::Outline>(
+        Cycle::Outline{spacing, std::move(occupied), start, runner.walls()});
+    return cycle;
+}
+
+/// The phase of an outlined cycle, run again from the last one that was kept.
+Cells replayedPhase(const Cycle& cycle, Generation phase) {
+    const Cycle::Outline& outline = *cycle.outline;
+    Snapshot kept = outline.start;
+    kept.pattern = patternOf(cycle.phases[phase / outline.spacing]);
+    kept.generation += phase - phase % outline.spacing;
+    Progress unwatched;
+    Inquiry inquiry{kept.rule, Effort(unwatched), outline.walls};
+    Runner runner(kept.topology, inquiry);
+    runner.load(kept);
+    runner.advance(phase % outline.spacing);
+    return runner.snapshot().pattern.cells();
 }
 
 } // namespace
@@ -32,69 +89,32 @@ void sortByRow(Cells& cells) {
 
 Cells Cycle::cellsAfter(Generation age) const {
     const Generation phase = (age % period() + period()) % period();
+    if (outline)
+        return replayedPhase(*this, phase);
     const Generation laps = (age - phase) / period();
     return translatedCells(phases[phase], {shift.x * laps, shift.y * laps});
 }
 
-double Cycle::heat(const Rule& rule) const {
-    const auto liveCells = [&](Generation age) {
-        Cells cells = cellsAfter(age);
-        std::erase_if(cells, [&](const Cell& cell) { return !rule.isAlive(cell.state); });
-        return cells;
-    };
-    std::size_t changes = 0;
-    for (Generation age = 0; age < period(); ++age) {
-        Cells changed;
-        std::ranges::set_symmetric_difference(liveCells(age), liveCells(age + 1),
-                                              std::back_inserter(changed), comesFirstByRow);
-        changes += changed.size();
-    }
-    return static_cast<double>(changes) / static_cast<double>(period());
-}
-
-std::optional<Point> recurrence(const Snapshot& start, Engine& engine) {
-    if (start.rule.alternates() && (engine.generation() - start.generation) % 2 != 0)
-        return std::nullopt;
-    if (engine.population() != start.pattern.population())
-        return std::nullopt;
-    const Rect before = start.pattern.bounds();
-    const Rect now = engine.bounds();
-    const Point shift = now.topLeft() - before.topLeft();
-    // Only a world that is the same everywhere lets a moved pattern go on as before.
-    const bool uniform = start.topology.isPlane() || start.topology.kind == Topology::Kind::Torus;
-    // Nothing outruns light: what seems to has only crossed the edge of a torus.
-    if (std::max(std::abs(shift.x), std::abs(shift.y)) > engine.generation() - start.generation)
-        return std::nullopt;
-    if (now != before.translated(shift) || (shift != Point{} && !uniform) ||
-        engine.snapshot().pattern != start.pattern.translated(shift))
-        return std::nullopt;
-    return shift;
-}
-
-std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Engine& engine,
-                               Progress& progress) {
+std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Runner& runner) {
     // Most candidates fail, so the phases are collected only in a second run.
-    engine.load(start);
+    runner.load(start);
     std::optional<Point> shift;
     Count cellCount = 0;
-    while (!shift) {
-        const Count population = engine.population();
-        cellCount += population;
-        if (engine.generation() - start.generation >= maxPeriod || population == 0 ||
-            cellCount > Cycle::maxCells)
+    Generation period = 0;
+    for (; !shift; ++period) {
+        cellCount += runner.population();
+        if (period >= maxPeriod || runner.population() == 0 ||
+            (cellCount > Cycle::maxCells && maxPeriod < shortestOutlined))
             return std::nullopt;
-        advanceFully(engine, 1, progress);
-        shift = recurrence(start, engine);
+        runner.advance(1);
+        shift = runner.recurrence(start);
     }
-    const Generation period = engine.generation() - start.generation;
-    Cycle cycle{{start.pattern.cells()}, *shift};
-    if (period > 1)
-        engine.load(start);
-    while (cycle.period() < period) {
-        advanceFully(engine, 1, progress);
-        cycle.phases.push_back(engine.snapshot().pattern.cells());
-    }
-    return cycle;
+    if (cellCount <= Cycle::maxCells)
+        return recordCycle(start, period, *shift, 1, runner);
+    if (period < shortestOutlined || *shift != Point{})
+        return std::nullopt;
+    const auto spacing = static_cast<Generation>(16 * cellCount / Cycle::maxCells);
+    return recordCycle(start, period, {}, spacing, runner);
 }
 
 } // namespace lifeboat

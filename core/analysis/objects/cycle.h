@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engines/engine.h"
-
-#include <optional>
+#include "analysis/inquiry/runner.h"
 
 namespace lifeboat {
 
@@ -13,26 +11,31 @@ Cells translatedCells(Cells cells, Point by);
 Pattern patternOf(const Cells& cells);
 void sortByRow(Cells& cells);
 
-/// Every phase of something that repeats, perhaps further along.
+/// The phases of something that repeats, perhaps further along.
 struct Cycle {
-    /// A cycle with more cells than this, over all its phases, is not kept.
+    /// A cycle with more cells than this, over all its phases, is not kept whole.
     static constexpr std::size_t maxCells = 4'000'000;
 
-    Generation period() const { return static_cast<Generation>(phases.size()); }
+    /// What stands in for the phases that an oscillator of very long period does not keep.
+    struct Outline {
+        Generation spacing = 1; ///< Between the phases that are kept.
+        Cells envelope;         ///< Every cell that is ever occupied.
+        Snapshot start;
+        Walls walls;
+    };
+
+    Generation period() const { return std::ssize(populations); }
     /// The cells `age` generations after the first phase, or before it if negative.
     Cells cellsAfter(Generation age) const;
-    /// The mean number of cells that are born or die in a generation.
-    double heat(const Rule& rule) const;
 
-    std::vector<Cells> phases;
-    Point shift;
+    std::vector<Cells> phases; ///< Every one, unless there is an outline.
+    Point shift{};
+    std::vector<std::int64_t> populations{}; ///< Of every phase.
+    double heat = 0; ///< The mean number of cells that are born or die in a generation.
+    std::shared_ptr<const Outline> outline{};
 };
 
-/// How far `start` has moved, if the engine now holds just its cells again and will go on alike.
-std::optional<Point> recurrence(const Snapshot& start, Engine& engine);
-
 /// Runs `start` until it recurs, for at most `maxPeriod` generations.
-std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Engine& engine,
-                               Progress& progress);
+std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Runner& runner);
 
 } // namespace lifeboat

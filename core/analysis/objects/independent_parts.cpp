@@ -84,8 +84,8 @@ std::unordered_map<Point, Site, PointHash> sitesAround(const Cells& cells, int f
 
 } // namespace
 
-std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Generation generation,
-                                    const Progress& progress) {
+std::vector<Cells> independentParts(const Cycle& cycle, Generation generation, Inquiry& inquiry) {
+    const Rule& rule = inquiry.rule;
     std::vector<int> firstNumbers{0};
     for (const Cells& phase : cycle.phases)
         firstNumbers.push_back(firstNumbers.back() + static_cast<int>(phase.size()));
@@ -94,7 +94,7 @@ std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Genera
     // A cell belongs with those that were around it a generation before.
     std::vector<Site> emptySites;
     for (Generation age = 0; age < cycle.period(); ++age) {
-        progress.throwIfCancelled();
+        inquiry.effort.spendOnCells(cycle.phases[age].size() * inquiry.reach.touching.size());
         auto sites = sitesAround(cycle.phases[age], firstNumbers[age], rule.neighbourhood());
         int child = firstNumbers[(age + 1) % cycle.period()];
         for (const Cell& cell : cycle.cellsAfter(age + 1)) {
@@ -108,18 +108,20 @@ std::vector<Cells> independentParts(const Cycle& cycle, const Rule& rule, Genera
         }
     }
 
-    // Families also belong together where one keeps another from giving birth.
+    // Families also belong together where one keeps another from giving birth. Every site is judged
+    // before any is joined, or the order of the sites, and so the way the cells lie, would matter.
     for (bool joined = true; joined;) {
-        progress.throwIfCancelled();
-        joined = false;
+        inquiry.effort.spendOnCells(emptySites.size());
+        std::vector<std::pair<const Site*, int>> holding;
         for (const Site& site : emptySites) {
             if (!site.hasSeveralFamilies(families))
                 continue;
-            if (const auto cell = site.heldBack(rule, families)) {
-                site.joinAllTo(*cell, families);
-                joined = true;
-            }
+            if (const auto cell = site.heldBack(rule, families))
+                holding.emplace_back(&site, *cell);
         }
+        for (const auto& [site, cell] : holding)
+            site->joinAllTo(cell, families);
+        joined = !holding.empty();
     }
 
     std::map<int, Cells> byFamily;

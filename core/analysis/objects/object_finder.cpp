@@ -3,16 +3,16 @@
 #include "analysis/objects/canonical_code.h"
 #include "analysis/objects/clusters.h"
 #include "analysis/objects/independent_parts.h"
-#include "analysis/stepping.h"
 
 namespace lifeboat {
 
-ObjectFinder::ObjectFinder(const Rule& rule, Progress& progress)
-    : rule_(rule), progress_(progress), engine_(makeSteppingEngine({})) {}
+ObjectFinder::ObjectFinder(Inquiry& inquiry)
+    : inquiry_(inquiry), runner_(Runner::inTheOpen(inquiry)) {}
 
 std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Generation generation,
                                                          Generation maxPeriod) {
-    const Generation parity = rule_.alternates() ? generation % 2 : 0;
+    inquiry_.effort.spendOnCells(2 * cells.size());
+    const Generation parity = inquiry_.rule.alternates() ? generation % 2 : 0;
     const Point origin = cells.front().position;
     const auto entry = known_[parity].try_emplace(translatedCells(cells, -origin)).first;
     Known& known = entry->second;
@@ -28,12 +28,12 @@ std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Gen
 
 ObjectFinder::Known ObjectFinder::examine(const Cells& cells, Generation parity,
                                           Generation maxPeriod) {
-    const auto cycle =
-        findCycle({patternOf(cells), rule_, {}, parity}, maxPeriod, *engine_, progress_);
+    const auto cycle = findCycle({patternOf(cells), inquiry_.rule, {}, parity}, maxPeriod, runner_);
     if (!cycle)
         return {{}, maxPeriod};
-    const std::vector<Cells> parts = independentParts(*cycle, rule_, parity, progress_);
-    if (parts.size() == 1)
+    const auto parts =
+        cycle->outline ? std::vector<Cells>() : independentParts(*cycle, parity, inquiry_);
+    if (parts.size() < 2)
         return {{makeObject(*cycle, parity, false)}, cycle->period()};
     Known known{{}, cycle->period()};
     for (const Cells& part : parts) {
@@ -50,25 +50,31 @@ std::optional<std::vector<Object>> ObjectFinder::atEdge(const Cells& cells,
     Cells inWorld = cells;
     for (Cell& cell : inWorld)
         cell.position = wrapped(cell.position, topology);
-    const Snapshot start{patternOf(inWorld), rule_, topology, generation};
-    const auto cycle = findCycle(start, maxPeriod, *makeSteppingEngine(topology), progress_);
+    const Snapshot start{patternOf(inWorld), inquiry_.rule, topology, generation};
+    Runner inPlace(topology, inquiry_);
+    const auto cycle = findCycle(start, maxPeriod, inPlace);
     if (!cycle || cycle->shift != Point{})
         return std::nullopt;
     const auto free =
-        findCycle({start.pattern, rule_, {}, generation}, cycle->period(), *engine_, progress_);
+        findCycle({start.pattern, inquiry_.rule, {}, generation}, cycle->period(), runner_);
     if (free && free->shift == Point{} && free->phases == cycle->phases)
         return onPlane(free->phases[0], generation, maxPeriod);
     return std::vector{makeObject(*cycle, generation, true)};
 }
 
 Object ObjectFinder::makeObject(const Cycle& cycle, Generation generation, bool needsEdge) const {
-    const std::string code = canonicalCode(cycle, rule_, generation);
-    const bool hasApgcode = !needsEdge && rule_.stateCount() == 2;
-    const Species species{hasApgcode ? code : "", cycle.period(), cycle.shift,
-                          patternOf(cycle.phases[0]), needsEdge};
-    return {std::make_shared<const Object::Form>(Object::Form{
-                cycle, Course(cycle.phases, cycle.shift, cycle.period()), species,
-                needsEdge && !code.empty() ? "edge " + code : code, cycle.heat(rule_)}),
+    const std::string code = canonicalCode(cycle, generation, inquiry_);
+    const bool hasApgcode = !needsEdge && inquiry_.rule.stateCount() == 2;
+    const Species species{.apgcode = hasApgcode ? code : "",
+                          .period = cycle.period(),
+                          .shift = cycle.shift,
+                          .speed = speedText(cycle.shift, cycle.period(), inquiry_.reach.lattice),
+                          .example = patternOf(cycle.phases[0]),
+                          .leastPopulation = std::ranges::min(cycle.populations),
+                          .needsEdge = needsEdge};
+    return {std::make_shared<const Object::Form>(
+                Object::Form{cycle, Course(cycle, inquiry_.reach), species,
+                             needsEdge && !code.empty() ? "edge " + code : code}),
             {}};
 }
 
@@ -89,7 +95,7 @@ std::vector<Tally> tallyObjects(const std::vector<Object>& objects, Generation a
         tallies.push_back({members[0]->form->species, std::ssize(members), patternOf(cells)});
     }
     std::ranges::stable_sort(tallies, {}, [](const Tally& tally) {
-        return std::pair(-tally.count, tally.species.example.population());
+        return std::pair(-tally.count, tally.species.leastPopulation);
     });
     return tallies;
 }

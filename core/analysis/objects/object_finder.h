@@ -15,7 +15,6 @@ struct Object {
         Course course;
         Species species;
         std::string code; ///< Equal for the forms of one species; empty if that is not known.
-        double heat = 0;
     };
 
     Cells cellsAfter(Generation age) const {
@@ -31,12 +30,12 @@ struct Object {
 /// so a field of ash costs little more than its few kinds. One thread at a time may call it.
 class ObjectFinder {
 public:
-    ObjectFinder(const Rule& rule, Progress& progress);
+    explicit ObjectFinder(Inquiry& inquiry);
 
-    /// Nothing if the cells, alone on the plane, do not recur within `maxPeriod`.
+    /// nullopt if the cells, alone on the plane, do not recur within `maxPeriod`.
     std::optional<std::vector<Object>> onPlane(const Cells& cells, Generation generation,
                                                Generation maxPeriod);
-    /// The same for cells at the edge of a world, which must stay where they are.
+    /// The same for cells at a wall or at the edge of a world, which must stay where they are.
     std::optional<std::vector<Object>> atEdge(const Cells& cells, const Topology& topology,
                                               Generation generation, Generation maxPeriod);
 
@@ -49,9 +48,8 @@ private:
     Known examine(const Cells& cells, Generation parity, Generation maxPeriod);
     Object makeObject(const Cycle& cycle, Generation generation, bool needsEdge) const;
 
-    Rule rule_;
-    Progress& progress_;
-    std::unique_ptr<Engine> engine_;
+    Inquiry& inquiry_;
+    Runner runner_;
     /// By parity, and by cells with the first at the origin.
     std::array<std::map<Cells, Known>, 2> known_;
 };

@@ -8,7 +8,7 @@ namespace lifeboat {
 namespace {
 
 /// Less than a full analysis gets, since a picture can be made without an answer.
-constexpr Budget quickLook{.generations = 40'000, .cellGenerations = 50'000'000};
+constexpr Budget quickLook{.generations = 40'000, .work = 500'000'000};
 /// How long a gun or a puffer is watched to frame it, so that some of its output shows.
 constexpr int outputGenerations = 64;
 constexpr int mostWarmUpPeriods = 256;

@@ -1,6 +1,7 @@
 #include "analysis/census.h"
 #include "analysis/explain.h"
 #include "analysis/object_at.h"
+#include "analysis/objects/cycle.h"
 #include "analysis/population_log.h"
 #include "engines/engine.h"
 #include "library/built_in_patterns.h"
@@ -81,6 +82,69 @@ private slots:
             QCOMPARE(listed(census).toStdString(), "1 Block, 1 " + loadBuiltIn(id).metadata.name);
             QCOMPARE(census.settlesAt, 0);
         }
+    }
+
+    void hexagonalRuleHasTwelveSymmetries() {
+        const Pattern turns =
+            picture("oo").overlaid(picture("o/o", {0, 10})).overlaid(picture("o./.o", {0, 21}));
+        const Census census = takeCensus({turns, Rule::parse("B2/S34H")});
+        QCOMPARE(census.objects.size(), 1U);
+        QCOMPARE(census.objects[0].species.apgcode, "xp2_3");
+        QCOMPARE(census.objects[0].count, 3);
+    }
+
+    void countsAnOscillatorOfVeryLongPeriod() {
+        // In 2x2, a box of 2 by 56 has period 2 * (2^14 - 1). The lone cell dies at once.
+        const Pattern box = Pattern::filled({0, 0, 56, 2});
+        const Rule rule = Rule::parse("B36/S125");
+        for (const Generation settlesAt : {0, 1}) {
+            const Census census = takeCensus({box.with({500, 0}, settlesAt), rule});
+            QVERIFY(census.outcome == Census::Outcome::Settled);
+            QCOMPARE(census.settlesAt, settlesAt);
+            QCOMPARE(census.objects.size(), 1U);
+            QCOMPARE(census.objects[0].species.period, 32'766);
+            QCOMPARE(census.objects[0].cells, advanced({box, rule}, settlesAt).pattern);
+        }
+    }
+
+    void workGrowsInStepWithTheObjects_data() {
+        QTest::addColumn<Coord>("spacing");
+        QTest::newRow("close") << Coord{1};
+        QTest::newRow("scattered") << Coord{12};
+    }
+    void workGrowsInStepWithTheObjects() {
+        QFETCH(Coord, spacing);
+        // Gliders fly in lanes between the blocks. To compare every pair would take 10^10 units.
+        Cells cells;
+        const auto add = [&](const Pattern& object, Point at) {
+            for (const Cell& cell : object.cells())
+                cells.push_back({cell.position + Point{at.x * spacing, at.y * spacing}});
+        };
+        const Pattern block = lib("block");
+        const Pattern glider = lib("glider");
+        for (Coord i = 0; i < 20'000; ++i) {
+            const Point at{i % 100 * 8 + i / 100 * 24, i % 100 * 8};
+            add(block, at);
+            if (i % 4 == 0)
+                add(glider, at + Point{12, 0});
+        }
+        const Census census = takeCensus({patternOf(cells)}, nullptr, {.work = 500'000'000});
+        QCOMPARE(listed(census), "20000 Block, 5000 Glider");
+        QCOMPARE(census.settlesAt, 0);
+
+        add(block, {12 + 5000, 5000});
+        QVERIFY(takeCensus({patternOf(cells)}, nullptr, {.work = 500'000'000}).outcome ==
+                Census::Outcome::Unknown);
+    }
+
+    void scatteredObjectsThatTouchLaterAreNotAsh() {
+        // Blinkers that are out of each other's reach now, but not in their other phase.
+        Pattern field = picture("o..o/o..o/o..o", {-50, 0});
+        const Census alone = takeCensus({field});
+        for (Coord i = 0; i < 300; ++i)
+            field = field.overlaid(lib("block", {1000 + 64 * i, -500}));
+        QVERIFY(alone.settlesAt > 0);
+        QCOMPARE(takeCensus({field}).settlesAt, alone.settlesAt);
     }
 
     void soupsAddUp_data() {

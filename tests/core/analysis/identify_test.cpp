@@ -74,9 +74,7 @@ private slots:
         const Identity found = identify(loadBuiltIn(id).snapshot);
         QTEST(int(found.kind), "kind");
         QTEST(int(found.period + found.settlesAt), "periodOrLifespan");
-        QTEST(QString::fromStdString(found.shift == Point{} ? ""
-                                                            : speedText(found.shift, found.period)),
-              "speed");
+        QTEST(QString::fromStdString(found.speed), "speed");
         QTEST(QString::fromStdString(found.apgcode), "apgcode");
     }
 
@@ -159,6 +157,65 @@ private slots:
         const Identity ring =
             identify(under("B3/S23:T6,8", picture("oooooo/./oooooo/./oooooo/./oooooo", {-3, -4})));
         QVERIFY(ring.kind == Kind::StillLife && ring.apgcode.empty());
+    }
+
+    void seesThroughTrailsBesideAWall() {
+        const Identity blinker = identify(under("LifeHistory", picture("ooo").with({30, 20}, 6)));
+        QVERIFY(blinker.kind == Kind::Oscillator);
+        QCOMPARE(blinker.apgcode, "xp2_7");
+    }
+
+    void aWallInTheWayIsNotOverlooked() {
+        const Budget budget{.generations = 2000};
+        for (const char* id :
+             {"glider", "gosper-glider-gun", "space-rake", "puffer-train", "lwss"}) {
+            const Rect yard{-100'000, -100'000, 200'000, 200'000};
+            const Pattern fence = Pattern::filled(yard.grown(1), 6).without(Pattern::filled(yard));
+            QVERIFY2(
+                identify(under("LifeHistory", lib(id).overlaid(fence)), nullptr, budget).kind ==
+                    Kind::Unknown,
+                id);
+        }
+        // The reference is the run itself, in which the wall breaks the glider or lets it by.
+        int broken = 0;
+        for (Coord x = 42; x < 60; ++x) {
+            const Snapshot start = under("LifeHistory", lib("glider").with({x, 50}, 6));
+            const bool flewBy = advanced(start, 800).pattern.bounds().bottom() > 200;
+            const Identity found = identify(start);
+            QCOMPARE(found.kind == Kind::Spaceship, flewBy);
+            QVERIFY(found.kind != Kind::Unknown);
+            broken += flewBy ? 0 : 1;
+        }
+        QVERIFY(broken > 0 && broken < 18);
+    }
+
+    void budgetCountsAllTheWork() {
+        // Scattered cells cost far more than their number, and so do proofs that fail.
+        const Identity sparse =
+            identify(under("B1e/S", picture("o")), nullptr, {.work = 50'000'000});
+        QVERIFY(sparse.kind == Kind::Unknown);
+        // Its populations alone add up to that much only after 2,048 generations.
+        QVERIFY(sparse.generationsRun > 100 && sparse.generationsRun < 1024);
+    }
+
+    void saysUnknownOfARuleThatItWasNotTaught() {
+        /// Nothing ever changes, in a rule that may tell three generations apart or look far.
+        struct Frozen : RuleDefinition {
+            Frozen(Coord range, int phases)
+                : RuleDefinition({.spelling = "Frozen",
+                                  .states = Rule().states(),
+                                  .neighbourhood = Neighbourhood({{range, 0}}),
+                                  .phases = phases}) {}
+            State next(State self, std::span<const State>, Generation) const override {
+                return self;
+            }
+        };
+        const auto kindIn = [](Coord range, int phases) {
+            return identify({picture("oo"), Rule(std::make_shared<Frozen>(range, phases))}).kind;
+        };
+        QVERIFY(kindIn(1, 1) == Kind::StillLife);
+        QVERIFY(kindIn(2, 1) == Kind::Unknown);
+        QVERIFY(kindIn(1, 3) == Kind::Unknown);
     }
 
     void givesUpRatherThanGuess() {

@@ -1,7 +1,6 @@
 #include "panels/library/previews.h"
 
 #include "analysis/objects/cycle.h"
-#include "analysis/stepping.h"
 #include "base/error.h"
 #include "picture/screen/thumbnail.h"
 
@@ -43,18 +42,18 @@ QImage previewOf(const Pattern& cells, const Rule& rule, const Rect& area, QSize
 
 /// One period, with the camera following a ship; or else the start of its story.
 QList<QImage> filmOf(const Snapshot& start, QSize size, const Theme& theme, Progress& progress) {
-    const auto engine = makeSteppingEngine(start.topology);
+    Inquiry inquiry{start.rule, Effort(progress)};
+    Runner runner(start.topology, inquiry);
     std::vector<Pattern> phases;
-    if (const auto cycle = findCycle(start, longestAnimation, *engine, progress)) {
+    if (const auto cycle = findCycle(start, longestAnimation, runner)) {
         for (Generation age = 0; age < cycle->period(); ++age) {
             const Point travelled{cycle->shift.x * age / cycle->period(),
                                   cycle->shift.y * age / cycle->period()};
             phases.push_back(patternOf(cycle->phases[age]).translated(-travelled));
         }
     } else {
-        for (engine->load(start); std::ssize(phases) < longestAnimation;
-             advanceFully(*engine, 1, progress))
-            phases.push_back(engine->snapshot().pattern);
+        for (runner.load(start); std::ssize(phases) < longestAnimation; runner.advance(1))
+            phases.push_back(runner.snapshot().pattern);
     }
 
     // Whatever flies far is let out of the picture.

@@ -1,0 +1,142 @@
+#include "analysis/census.h"
+#include "analysis/identify.h"
+#include "analysis/objects/cycle.h"
+#include "library/built_in_patterns.h"
+#include "pattern/soup.h"
+#include "support/test_support.h"
+
+#include <random>
+
+namespace lifeboat {
+
+/// No answer may depend on how a pattern is turned, where it lies, or a wall that it never meets.
+class InvarianceTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Budget budget{.generations = 3000, .work = 400'000'000};
+
+    static QString listed(const std::vector<Tally>& objects) {
+        QString text;
+        for (const Tally& tally : objects) {
+            const Species& species = tally.species;
+            text += QString(" %1*%2/p%3/%4")
+                        .arg(tally.count)
+                        .arg(species.apgcode.c_str())
+                        .arg(species.period)
+                        .arg(species.speed.c_str());
+        }
+        return text;
+    }
+
+    /// All that identify and census say, with the way it moves turned by `turn`.
+    static QString answers(const Snapshot& snapshot, Isometry turn = {},
+                           const Budget& allowed = budget) {
+        const Identity found = identify(snapshot, nullptr, allowed);
+        const Census census = takeCensus(snapshot, nullptr, allowed);
+        const Identity::Range range = found.population.value_or(Identity::Range{});
+        QString text;
+        QTextStream(&text) << "kind " << int(found.kind) << ", period " << found.period
+                           << ", shift " << turn(found.shift).x << ' ' << turn(found.shift).y << ' '
+                           << found.speed.c_str() << ", at " << found.settlesAt << ", code "
+                           << found.apgcode.c_str() << ", population " << range.least << '-'
+                           << range.most << ", heat " << found.heat.value_or(-1)
+                           << listed(found.objects) << "; census " << int(census.outcome) << " at "
+                           << census.settlesAt << listed(census.objects);
+        return text;
+    }
+
+    static Snapshot moved(Snapshot snapshot, Isometry turn, Point by) {
+        Cells cells = snapshot.pattern.cells();
+        for (Cell& cell : cells)
+            cell.position = turn(cell.position) + by;
+        snapshot.pattern = patternOf(cells);
+        return snapshot;
+    }
+
+    static void verifyTurnsAndShifts(const Snapshot& start, std::mt19937& random) {
+        std::uniform_int_distribution<Coord> far(-(Coord{1} << 40), Coord{1} << 40);
+        for (const Isometry turn : start.rule.symmetries())
+            QCOMPARE(answers(moved(start, turn, {far(random), far(random)})), answers(start, turn));
+    }
+
+    /// The wall is well off the lines along which Life's ships fly.
+    static void verifyFarWall(const Snapshot& start, std::mt19937& random) {
+        const Coord away = std::uniform_int_distribution<Coord>(2000, 1'000'000)(random);
+        const Point at = symmetriesOf(Lattice::Square)[random() % 8]({3 * away, away});
+        const Pattern wall = Pattern::filled({at.x, at.y, 9, 4}, 6);
+        QCOMPARE(answers({start.pattern.overlaid(wall), Rule::parse("LifeHistory")}),
+                 answers(start));
+    }
+
+private slots:
+    void soupsTurnedAndShifted_data() {
+        QTest::addColumn<int>("symmetries");
+        for (const char* rule : {"B3/S23", "B36/S125", "23/3/4", "B0123478/S01234678", "B3/S23-a4i",
+                                 "B2-a/S12", "B3/S234V", "B2/S013V"})
+            QTest::newRow(rule) << 8;
+        for (const char* rule : {"B2/S34H", "B245/S3H", "B24/S35H"})
+            QTest::newRow(rule) << 12;
+    }
+    void soupsTurnedAndShifted() {
+        const Rule rule = Rule::parse(QTest::currentDataTag());
+        QTEST(int(rule.symmetries().size()), "symmetries");
+        std::mt19937 random(1);
+        int withObjects = 0;
+        for (int seed = 1; seed <= 8; ++seed) {
+            const Snapshot soup{makeSoup({0, 0, 9, 9}, 0.45, seed), rule};
+            const Census census =
+                takeCensus(soup, nullptr, {.generations = 1000, .work = budget.work / 4});
+            // Near the end of its budget, an answer may come in one place and not in another.
+            if (census.objects.empty())
+                continue;
+            ++withObjects;
+            verifyTurnsAndShifts(soup, random);
+            verifyTurnsAndShifts(advanced(soup, census.settlesAt), random);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
+        }
+        QVERIFY2(withObjects >= 3, qPrintable(QString::number(withObjects)));
+    }
+
+    void hexagonalShipHasOneSpeed() {
+        for (const Isometry turn : symmetriesOf(Lattice::Hexagonal)) {
+            QCOMPARE(speedText(turn({1, 0}), 4, Lattice::Hexagonal), "c/4");
+            QCOMPARE(speedText(turn({2, 1}), 7, Lattice::Hexagonal), "(2,1)c/7");
+        }
+    }
+
+    void soupsWithAFarWall() {
+        std::mt19937 random(2);
+        for (int seed = 1; seed <= 20; ++seed)
+            verifyFarWall({makeSoup({0, 0, 8, 8}, 0.45, seed)}, random);
+    }
+
+    void shipsGunsAndPuffers_data() {
+        QTest::addColumn<bool>("staysOffTheWall");
+        for (const char* id :
+             {"glider", "lwss", "pulsar", "gosper-glider-gun", "sir-robin", "diehard"})
+            QTest::newRow(id) << true;
+        QTest::newRow("space-rake") << false;
+    }
+    void shipsGunsAndPuffers() {
+        QFETCH(bool, staysOffTheWall);
+        const Snapshot start = loadBuiltIn(QTest::currentDataTag()).snapshot;
+        const Identity found = identify(start, nullptr, budget);
+        QVERIFY(found.kind != Identity::Kind::Unknown);
+        std::mt19937 random(3);
+        verifyTurnsAndShifts(start, random);
+        if (staysOffTheWall) {
+            verifyFarWall(start, random);
+            return;
+        }
+        // A rake's ships fill a whole wedge, so this wall lies behind it.
+        const Pattern walled =
+            start.pattern.with({-1000 * found.shift.x, -1000 * found.shift.y}, 6);
+        QCOMPARE(answers({walled, Rule::parse("LifeHistory")}), answers(start));
+    }
+};
+
+LIFEBOAT_TEST(InvarianceTest)
+
+} // namespace lifeboat
+
+#include "invariance_test.moc"
