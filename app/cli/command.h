@@ -20,7 +20,8 @@ public:
 /// Exits with status 1 and no further message, for a command that has reported its failures.
 class FailureReported : public std::exception {};
 
-/// Takes an option's text. An Error that it throws counts as wrong usage.
+/// Takes an option's text; a flag's is "true" or "false". An Error that it throws counts as wrong
+/// usage.
 using Setter = std::function<void(const std::string&)>;
 
 /// One option or argument of a command.
@@ -41,7 +42,7 @@ public:
     virtual std::vector<Option> options() = 0;
     /// Whole command lines for the help, less the program's name.
     virtual std::vector<std::string> examples() const = 0;
-    /// Throws Error, UsageError and Cancelled.
+    /// Throws Error and UsageError.
     virtual void run() = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include "cli/command_line.h"
 
+#include "base/ascii.h"
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -17,9 +19,21 @@ public:
     }
 };
 
+bool isFlag(const Option& option) {
+    return option.names.starts_with('-') && option.value.empty();
+}
+
+/// Reads what follows the `=` of a flag, such as "no", "off" or "1".
+std::string truthOf(const std::string& text) {
+    bool isOn = false;
+    if (!CLI::detail::lexical_cast(text, isOn))
+        throw Error("expected yes or no, not " + quotedText(text));
+    return isOn ? "true" : "false";
+}
+
 CLI::Option* declareOption(CLI::App& app, const Option& option) {
     const bool positional = !option.names.starts_with('-');
-    if (!positional && option.value.empty())
+    if (isFlag(option))
         return app.add_flag(option.names, option.help);
     CLI::Option* declared = app.add_option(option.names, CLI::callback_t(), option.help);
     declared->type_name(positional ? "" : option.value)->required(option.required);
@@ -38,8 +52,9 @@ std::string parseCommandLine(const CommandLine& line, std::vector<std::string> a
     app.get_formatter()->column_width(26);
     app.get_formatter()->label("Positionals", "Arguments");
     app.footer(line.footer);
-    app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", "lifeboat-cli " LIFEBOAT_VERSION, "Show the version");
+    app.set_help_flag("-h,--help", "Show this help")->disable_flag_override();
+    app.set_version_flag("--version", "lifeboat-cli " LIFEBOAT_VERSION, "Show the version")
+        ->disable_flag_override();
 
     // The parser reads an argument such as [a,b] as a list, which would spoil a file's name.
     constexpr char guard = '\1';
@@ -64,8 +79,10 @@ std::string parseCommandLine(const CommandLine& line, std::vector<std::string> a
 
     for (std::size_t i = 0; i < declared.size(); ++i) {
         try {
-            for (const std::string& value : declared[i]->results())
-                line.options[i].set(value.substr(value.starts_with(guard) ? 1 : 0));
+            for (const std::string& value : declared[i]->results()) {
+                const std::string text = value.substr(value.starts_with(guard) ? 1 : 0);
+                line.options[i].set(isFlag(line.options[i]) ? truthOf(text) : text);
+            }
         } catch (const Error& error) {
             throw UsageError(declared[i]->get_name() + ": " + error.what());
         }

@@ -1,6 +1,6 @@
 #include "cli/command_line.h"
 #include "cli/support/console.h"
-#include "cli/support/interruption.h"
+#include "cli/support/signals.h"
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ void runCommand(const CommandEntry& entry, const std::string& program,
 } // namespace
 
 int main(int argc, char** argv) {
-    catchInterruptions();
+    handleSignals();
     std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
     const auto named = std::ranges::find_if(commands().subspan(1), [&](const CommandEntry& entry) {
         return !arguments.empty() && arguments.front() == entry.name;
@@ -52,8 +52,6 @@ int main(int argc, char** argv) {
         return 0;
     } catch (const PipeClosed&) {
         return 0;
-    } catch (const Cancelled&) {
-        return interruptedStatus;
     } catch (const FailureReported&) {
         return 1;
     } catch (const UsageError& error) {

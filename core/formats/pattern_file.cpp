@@ -67,6 +67,8 @@ PatternFile readText(std::string_view text, const std::string& source, Progress&
         reading.readPreamble(body);
         PatternFile file = codecFor(format).read(reading, body);
         file.format = format;
+        file.hasPosition |= !file.snapshot.topology.isPlane() || format == Format::Life105 ||
+                            format == Format::Life106 || format == Format::Macrocell;
         return file;
     } catch (const Error& error) {
         throw reading.located(error.cause());

@@ -29,6 +29,7 @@ struct PatternFile {
     Metadata metadata{};
     Format format = Format::Rle;
     std::vector<std::string> warnings{}; ///< Each reads "file:line: cause", like an Error.
+    bool hasPosition = false;            ///< The file, or its world, says where the cells lie.
 };
 
 /// A way to write.

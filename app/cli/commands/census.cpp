@@ -5,6 +5,7 @@
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"
+#include "cli/support/rule_option.h"
 #include "library/plain_words.h"
 
 namespace lifeboat::cli {
@@ -39,20 +40,26 @@ std::string censusAsText(const Census& census) {
 
 class CensusCommand : public Command {
 public:
-    std::vector<Option> options() override { return {patternArgument(pattern_), jsonFlag(json_)}; }
+    std::vector<Option> options() override {
+        return {patternArgument(pattern_), rule_.option(), jsonFlag(json_)};
+    }
 
     std::vector<std::string> examples() const override {
         return {"census lib:acorn", "census --json lib:r-pentomino"};
     }
 
     void run() override {
-        const Snapshot snapshot = loadPattern(pattern_).snapshot;
+        PatternFile file = loadPattern(pattern_);
+        rule_.applyTo(file);
+        checkApgcode(pattern_, file, json_);
+        const Snapshot& snapshot = file.snapshot;
         const Census census = takeCensus(snapshot, &ProgressBar("Running").progress());
         print(json_ ? censusAsJson(census) : censusAsText(census));
     }
 
 private:
     std::string pattern_;
+    RuleOption rule_;
     bool json_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"
+#include "cli/support/rule_option.h"
 #include "library/plain_words.h"
 
 namespace lifeboat::cli {
@@ -53,14 +54,20 @@ std::string identityAsText(const Identity& identity, const QString& name) {
 
 class IdentifyCommand : public Command {
 public:
-    std::vector<Option> options() override { return {patternArgument(pattern_), jsonFlag(json_)}; }
+    std::vector<Option> options() override {
+        return {patternArgument(pattern_), rule_.option(), jsonFlag(json_)};
+    }
 
     std::vector<std::string> examples() const override {
-        return {"identify lib:gosper-glider-gun", "identify --json xq4_153"};
+        return {"identify lib:gosper-glider-gun", "identify --json xq4_153",
+                "identify xq1_69 --rule Seeds"};
     }
 
     void run() override {
-        const Snapshot snapshot = loadPattern(pattern_).snapshot;
+        PatternFile file = loadPattern(pattern_);
+        rule_.applyTo(file);
+        checkApgcode(pattern_, file, json_);
+        const Snapshot& snapshot = file.snapshot;
         const Identity identity = identify(snapshot, &ProgressBar("Running").progress());
         const QString name = PlainWords::libraryName(identity, snapshot);
         print(json_ ? identityAsJson(identity, name) : identityAsText(identity, name));
@@ -68,6 +75,7 @@ public:
 
 private:
     std::string pattern_;
+    RuleOption rule_;
     bool json_ = false;
 };
 

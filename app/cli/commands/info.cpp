@@ -7,12 +7,13 @@ namespace lifeboat::cli {
 namespace {
 
 std::string infoAsJson(const PatternFile& file) {
-    const auto& [snapshot, metadata, format, warnings] = file;
+    const Snapshot& snapshot = file.snapshot;
+    const Metadata& metadata = file.metadata;
     return Json::object(
                {{"name", metadata.name},
                 {"author", metadata.author},
                 {"comments", Json::array({metadata.comments.begin(), metadata.comments.end()})},
-                {"format", formatId(format)},
+                {"format", formatId(file.format)},
                 {"rule", RuleAndWorld{snapshot.rule, snapshot.topology}.toString()},
                 {"generation", snapshot.generation},
                 {"population", snapshot.pattern.population()},
@@ -21,10 +22,11 @@ std::string infoAsJson(const PatternFile& file) {
 }
 
 std::string infoAsText(const PatternFile& file) {
-    const auto& [snapshot, metadata, format, warnings] = file;
+    const Snapshot& snapshot = file.snapshot;
+    const Metadata& metadata = file.metadata;
     std::string text =
         reportLine("Name", metadata.name) + reportLine("Author", metadata.author) +
-        reportLine("Format", formatId(format)) +
+        reportLine("Format", formatId(file.format)) +
         reportLine("Rule", RuleAndWorld{snapshot.rule, snapshot.topology}.toString()) +
         reportLine("Generation", withThousands(snapshot.generation)) +
         reportLine("Population", withThousands(snapshot.pattern.population())) +

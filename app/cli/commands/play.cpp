@@ -1,4 +1,3 @@
-#include "cli/support/interruption.h"
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 #include "cli/support/simulation.h"
@@ -94,8 +93,8 @@ private:
     }
 
     static void step(Engine& engine) {
-        engine.advance(1, interruption());
-        interruption().throwIfCancelled();
+        Progress unwatched;
+        engine.advance(1, unwatched);
     }
 
     void playBatch(Engine& engine) const {
@@ -105,23 +104,21 @@ private:
         for (Generation done = 0; done < batch_; ++done) {
             const auto due = steady_clock::now() + milliseconds(sleep_);
             step(engine);
-            while (steady_clock::now() < due) {
-                std::this_thread::sleep_until(
-                    std::min(due, steady_clock::now() + milliseconds(50)));
-                interruption().throwIfCancelled();
-            }
+            std::this_thread::sleep_until(due);
             display.show(engine.snapshot());
         }
     }
 
     static void playByKeys(Engine& engine) {
-        const KeyReader keys;
+        KeyReader keys;
         BoardDisplay display("  n: next  q: quit");
         display.show(engine.snapshot());
         for (auto key = keys.next(); key && key != 'q' && key != 'Q'; key = keys.next()) {
             if (key == 'n' || key == 'N') {
                 step(engine);
                 display.show(engine.snapshot());
+            } else if (key == KeyReader::redraw) {
+                display.refresh(engine.snapshot());
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"
+#include "cli/support/rule_option.h"
 #include "cli/support/simulation.h"
 
 namespace lifeboat::cli {
@@ -16,8 +17,7 @@ public:
             patternArgument(pattern_),
             required({"-g,--generations", "N", "How far to go, as 1000, 1e9 or 2^30",
                       storeCount(generations_)}),
-            {"--rule", "R", "Another rule, and after a colon another world",
-             [this](const std::string& text) { where_ = RuleAndWorld::parse(text); }},
+            rule_.option(),
             engineOption(engine_),
             {"--threads", "N", "How many threads to use; by default one a core",
              storeCount(threads_, 1, 1024)},
@@ -37,11 +37,11 @@ public:
         if (json_ && output_ == "-")
             throw UsageError("--json and -o - cannot share standard output");
         PatternFile file = loadPattern(pattern_);
-        applyRule(file.snapshot);
+        rule_.applyTo(file);
         setMemoryLimit(static_cast<std::size_t>(megabytes_) << 20);
         const auto engine = startEngine(engine_, file.snapshot, {static_cast<int>(threads_)});
         file.snapshot.pattern = {};
-        advance(*engine);
+        engine->advance(generations_, ProgressBar("Running").progress());
         if (!output_.empty())
             savePattern(output_, engine->snapshot(), file.metadata);
         if (output_ != "-")
@@ -49,23 +49,6 @@ public:
     }
 
 private:
-    void applyRule(Snapshot& snapshot) const {
-        if (!where_)
-            return;
-        snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
-        snapshot.rule = where_->rule;
-        if (where_->namesWorld) {
-            snapshot.topology = where_->topology;
-            cutToWorld(snapshot);
-        }
-    }
-
-    void advance(Engine& engine) const {
-        ProgressBar bar("Running");
-        engine.advance(generations_, bar.progress());
-        bar.progress().throwIfCancelled();
-    }
-
     void report(Engine& engine, const std::string& rule) const {
         if (json_)
             print(Json::object({{"rule", rule},
@@ -85,7 +68,7 @@ private:
     std::string pattern_;
     std::string engine_ = "auto";
     std::string output_;
-    std::optional<RuleAndWorld> where_;
+    RuleOption rule_;
     Generation generations_ = 0;
     std::int64_t threads_ = 0;
     std::int64_t megabytes_ = 0;

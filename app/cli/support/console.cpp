@@ -1,6 +1,5 @@
 #include "cli/support/console.h"
 
-#include "cli/support/interruption.h"
 #include "formats/bytes/unicode.h"
 
 #include <cerrno>
@@ -13,7 +12,6 @@ void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
         return;
     const int reason = errno;
-    interruption().throwIfCancelled();
     if (reason == EPIPE)
         throw PipeClosed();
     throw Error(std::generic_category().message(reason), "standard output");

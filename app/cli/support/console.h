@@ -12,7 +12,7 @@ namespace lifeboat::cli {
 /// Nobody reads standard output any more; the program ends quietly.
 class PipeClosed : public std::exception {};
 
-/// Writes to standard output at once. Throws PipeClosed, Cancelled, or Error if the write fails.
+/// Writes to standard output at once. Throws PipeClosed, or Error if the write fails.
 void print(std::string_view text);
 
 /// These write a line to standard error, made safe for a terminal.

@@ -1,6 +1,12 @@
 #include "cli/support/findings.h"
 
+#include "analysis/identify.h"
+#include "base/ascii.h"
+#include "cli/support/console.h"
+#include "formats/apgcode.h"
 #include "library/built_in_patterns.h"
+
+#include <charconv>
 
 namespace lifeboat::cli {
 
@@ -17,6 +23,33 @@ Json objectsAsJson(const std::vector<Tally>& objects) {
                                       {"count", tally.count}}));
     }
     return Json::array(items);
+}
+
+void checkApgcode(const std::string& argument, const PatternFile& file, bool json) {
+    if (file.format != Format::Apgcode || !looksLikeApgcode(argument) ||
+        file.snapshot.pattern.empty())
+        return;
+    const char kind = asciiLowered(argument)[1];
+    Generation period = 1;
+    if (kind != 's')
+        std::from_chars(argument.data() + 2, argument.data() + argument.size(), period);
+    const Identity found = identify(detached(file.snapshot), nullptr,
+                                    {.generations = std::min(period, Budget().generations)});
+    const bool isAsSaid =
+        found.repeats() && found.period == period && (kind == 'q') == (found.shift != Point{});
+    if (isAsSaid || (found.kind == Identity::Kind::Unknown && found.generationsRun < period))
+        return;
+    const std::string claim =
+        kind == 's' ? "a still life"
+                    : (kind == 'q' ? "a spaceship of period " : "an oscillator of period ") +
+                          withThousands(period);
+    const std::string message = argument + " is no such object in " +
+                                file.snapshot.rule.toString() + ": the code means " + claim +
+                                ". Give its rule with --rule.";
+    if (json)
+        printWarning(message);
+    else
+        print(message + '\n');
 }
 
 } // namespace lifeboat::cli

@@ -2,6 +2,7 @@
 
 #include "analysis/species.h"
 #include "cli/support/json.h"
+#include "formats/pattern_file.h"
 
 namespace lifeboat::cli {
 
@@ -9,5 +10,9 @@ Json textOrNull(const std::string& text);
 
 /// An array with the apgcode, the library's name and the count of each kind of object.
 Json objectsAsJson(const std::vector<Tally>& objects);
+
+/// An apgcode holds no rule. If `argument` is one, and its cells are not what it says in this rule,
+/// this says so: as the first line of the answer, or as a warning if the answer is JSON.
+void checkApgcode(const std::string& argument, const PatternFile& file, bool json);
 
 } // namespace lifeboat::cli

@@ -12,7 +12,7 @@ Setter storeText(std::string& target) {
 }
 
 Setter storeFlag(bool& target) {
-    return [&target](const std::string& text) { target = text != "false" && text != "0"; };
+    return [&target](const std::string& text) { target = text == "true"; };
 }
 
 Setter storeCount(std::int64_t& target, std::int64_t least, std::int64_t most) {

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/support/console.h"
 #include "cli/support/progress_bar.h"
+#include "cli/support/signals.h"
 #include "library/pattern_argument.h"
 
 namespace lifeboat::cli {
@@ -23,9 +24,7 @@ std::string encodeFor(const std::string& name, const Snapshot& snapshot, const M
         printWarning(Error("this format cannot hold " + loss, name).what());
     ProgressBar bar("Writing");
     try {
-        std::string bytes = writePattern(snapshot, metadata, type, &bar.progress());
-        bar.progress().throwIfCancelled();
-        return bytes;
+        return writePattern(snapshot, metadata, type, &bar.progress());
     } catch (const Error& error) {
         throw Error(error.cause(), name == "-" ? "" : name);
     }
@@ -54,12 +53,14 @@ void savePattern(const std::string& name, const Snapshot& snapshot, const Metada
 }
 
 void saveBytes(const std::string& name, std::string_view bytes) {
-    if (name == "-")
+    if (name == "-") {
         print(bytes);
-    else if (QString::fromStdString(name).toStdString() != name)
+        return;
+    }
+    if (QString::fromStdString(name).toStdString() != name)
         throw Error("cannot write: the name is not valid UTF-8", name);
-    else
-        saveAtomically(QString::fromStdString(name), bytes);
+    const SignalDelay untilSaved;
+    saveAtomically(QString::fromStdString(name), bytes);
 }
 
 } // namespace lifeboat::cli

@@ -4,8 +4,7 @@
 
 namespace lifeboat::cli {
 
-/// Reads a PATTERN argument, with a progress bar, and prints its warnings. Throws Error and
-/// Cancelled.
+/// Reads a PATTERN argument, with a progress bar, and prints its warnings. Throws Error.
 PatternFile loadPattern(const std::string& argument);
 
 /// The type that an output's name asks for. Throws UsageError if it names none.

@@ -1,6 +1,6 @@
 #include "cli/support/progress_bar.h"
 
-#include "cli/support/interruption.h"
+#include "cli/support/terminal_change.h"
 
 #include <unistd.h>
 
@@ -9,8 +9,7 @@
 
 namespace lifeboat::cli {
 
-ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), progress_(interruption(), 0, 1) {
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)) {
     if (isatty(STDERR_FILENO))
         painter_ = std::thread([this, finished = finish_.get_future()] { animate(finished); });
 }
@@ -27,6 +26,7 @@ void ProgressBar::animate(const std::future<void>& finished) const {
     constexpr int width = 30;
     if (finished.wait_for(400ms) == std::future_status::ready)
         return;
+    const TerminalChange line(TerminalChange::Kind::ProgressLine);
     const auto start = std::chrono::steady_clock::now();
     do {
         const double fraction = std::clamp(progress_.fraction(), 0.0, 1.0);
@@ -34,10 +34,9 @@ void ProgressBar::animate(const std::future<void>& finished) const {
         bar.resize(width, '.');
         const auto seconds =
             static_cast<int>((std::chrono::steady_clock::now() - start + 400ms) / 1s);
-        std::fprintf(stderr, "\r%s [%s] %3d%%  %d s\x1b[K", label_.c_str(), bar.c_str(),
+        std::fprintf(stderr, "\r%s [%s] %3d%%  %d s", label_.c_str(), bar.c_str(),
                      static_cast<int>(fraction * 100), seconds);
     } while (finished.wait_for(100ms) == std::future_status::timeout);
-    std::fputs("\r\x1b[K", stderr);
 }
 
 } // namespace lifeboat::cli

@@ -8,7 +8,7 @@
 
 namespace lifeboat::cli {
 
-/// The Progress for one piece of long work, which Ctrl+C cancels. If standard error is a terminal
+/// The Progress for one piece of long work. If standard error is a terminal
 /// and the work lasts, a bar shows there until this is destroyed. Print nothing meanwhile.
 class ProgressBar {
 public:

@@ -1,18 +1,19 @@
 #include "cli/support/terminal.h"
 
 #include "cli/support/console.h"
-#include "cli/support/interruption.h"
 
+#include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <cerrno>
+#include <cstdlib>
+#include <utility>
 
 namespace lifeboat::cli {
 namespace {
 
-constexpr const char* hideCursor = "\x1b[?25l";
-constexpr const char* showCursor = "\x1b[?25h";
 constexpr const char* clearRestOfLine = "\x1b[K";
 constexpr const char* clearRestOfScreen = "\x1b[J";
 
@@ -41,19 +42,48 @@ Point terminalSize() {
     return {size.ws_col, size.ws_row};
 }
 
+bool terminalIsDumb() {
+    const char* const name = std::getenv("TERM");
+    return name && std::string_view(name) == "dumb";
+}
+
+/// Whether the program has been stopped since `seen` was brought up to date.
+bool wasResumed(int& seen) {
+    const int now = TerminalChange::resumptions();
+    return std::exchange(seen, now) != now;
+}
+
 } // namespace
 
 BoardDisplay::BoardDisplay(std::string hint)
-    : hint_(std::move(hint)), onTerminal_(isatty(STDOUT_FILENO) != 0) {}
-
-BoardDisplay::~BoardDisplay() {
-    if (linesShown_ > 0)
-        std::fputs(showCursor, stdout);
+    : hint_(std::move(hint)), onTerminal_(isatty(STDOUT_FILENO) != 0) {
+    if (onTerminal_ && !terminalIsDumb())
+        hiddenCursor_.emplace(TerminalChange::Kind::HiddenCursor);
 }
 
 void BoardDisplay::show(const Snapshot& snapshot) {
-    print(onTerminal_ ? redrawn(snapshot)
-                      : boardRows(snapshot, snapshot.topology.bounds(), "\n") + '\n');
+    if (wasResumed(resumptions_))
+        linesShown_ = 0; // The shell has written below them.
+    const Rect board = snapshot.topology.bounds();
+    if (hiddenCursor_)
+        print(redrawn(snapshot));
+    else
+        print(boardRows(snapshot, board, "\n") +
+              (onTerminal_ ? status(snapshot, board) + "\n\n" : "\n"));
+}
+
+void BoardDisplay::refresh(const Snapshot& snapshot) {
+    if (onTerminal_ && resumptions_ != TerminalChange::resumptions())
+        show(snapshot);
+}
+
+std::string BoardDisplay::status(const Snapshot& snapshot, const Rect& shown) const {
+    std::string text = "Generation " + withThousands(snapshot.generation) + "  Population " +
+                       withThousands(snapshot.pattern.population());
+    if (shown != snapshot.topology.bounds())
+        text +=
+            "  (middle " + std::to_string(shown.height) + 'x' + std::to_string(shown.width) + ')';
+    return text + hint_;
 }
 
 std::string BoardDisplay::redrawn(const Snapshot& snapshot) {
@@ -65,43 +95,29 @@ std::string BoardDisplay::redrawn(const Snapshot& snapshot) {
     const Rect shown{board.x + (board.width - width) / 2, board.y + (board.height - height) / 2,
                      width, height};
 
-    std::string status = "Generation " + withThousands(snapshot.generation) + "  Population " +
-                         withThousands(snapshot.pattern.population());
-    if (shown != board)
-        status += "  (middle " + std::to_string(height) + 'x' + std::to_string(width) + ')';
-    status += hint_;
-    status.resize(std::min(status.size(), static_cast<std::size_t>(room.x)));
-
-    const std::string start =
-        linesShown_ == 0 ? hideCursor : "\r\x1b[" + std::to_string(linesShown_) + 'A';
+    const std::string start = linesShown_ == 0 ? "" : "\r\x1b[" + std::to_string(linesShown_) + 'A';
     const std::string lineEnd = clearRestOfLine + std::string("\n");
     linesShown_ = height + 1;
-    return start + boardRows(snapshot, shown, lineEnd) + status + lineEnd + clearRestOfScreen;
+    return start + boardRows(snapshot, shown, lineEnd) +
+           status(snapshot, shown).substr(0, static_cast<std::size_t>(room.x)) + lineEnd +
+           clearRestOfScreen;
 }
 
-KeyReader::KeyReader() {
+std::optional<char> KeyReader::next() {
+    // A signal ends the wait, unless it comes just before or goes to another thread.
+    constexpr int longestWait = 500;
+    for (int ready = 0; ready == 0 || (ready < 0 && errno == EINTR);) {
+        if (wasResumed(resumptions_))
+            return redraw;
+        pollfd input{STDIN_FILENO, POLLIN, 0};
+        ready = poll(&input, 1, longestWait);
+    }
+    char key = 0;
     termios settings{};
-    if (tcgetattr(STDIN_FILENO, &settings) != 0)
-        return;
-    saved_ = settings;
-    settings.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
-    settings.c_cc[VMIN] = 1;
-    settings.c_cc[VTIME] = 0;
-    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-}
-
-KeyReader::~KeyReader() {
-    if (saved_)
-        tcsetattr(STDIN_FILENO, TCSANOW, &*saved_);
-}
-
-std::optional<char> KeyReader::next() const {
-    interruption().throwIfCancelled();
-    const int key = std::getchar();
-    interruption().throwIfCancelled();
-    if (key == EOF || (saved_ && key == saved_->c_cc[VEOF]))
+    if (read(STDIN_FILENO, &key, 1) != 1 ||
+        (tcgetattr(STDIN_FILENO, &settings) == 0 && static_cast<cc_t>(key) == settings.c_cc[VEOF]))
         return std::nullopt;
-    return static_cast<char>(key);
+    return key;
 }
 
 } // namespace lifeboat::cli

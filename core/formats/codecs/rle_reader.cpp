@@ -146,7 +146,9 @@ PatternFile readRle(Reading& reading, std::string_view body) {
     reading.leaveLines();
     const Point offset =
         corner.value_or(defaultCorner(header, decoded.cells.bounds(), where.topology));
-    return reading.finish(decoded.cells.translated(offset), where);
+    PatternFile file = reading.finish(decoded.cells.translated(offset), where);
+    file.hasPosition = corner.has_value();
+    return file;
 }
 
 } // namespace lifeboat

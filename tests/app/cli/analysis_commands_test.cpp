@@ -52,6 +52,21 @@ private slots:
         QVERIFY(runCli({"identify", "-"}, "3o4b3o!").out.startsWith("Two blinkers\n"));
     }
 
+    void apgcodeOfAnotherRuleIsNoSuchObject() {
+        for (const char* command : {"identify", "census"}) {
+            for (const char* code : {"xq1_69", "xp3_7", "xq2_7", "xp4_153", "xs3_7"})
+                QVERIFY(runCli({command, code})
+                            .out.startsWith(code + QByteArray(" is no such object in B3/S23")));
+            const CliResult json = runCli({command, "xq1_69", "--json"});
+            QVERIFY(json.err.contains("no such object") && json.json().contains("objects"));
+            for (const char* code : {"xq4_153", "xp2_7", "xs4_33", "xs0_0"})
+                QVERIFY(!runCli({command, code}).out.contains("no such"));
+            const CliResult moon = runCli({command, "xq1_69", "--rule", "B2/S", "--json"});
+            QVERIFY(moon.err.isEmpty());
+            QCOMPARE(moon.json().value("objects")[0]["apgcode"], "xq1_69");
+        }
+    }
+
     void censusCountsByName() {
         const QJsonObject census = runCli({"census", "lib:r-pentomino", "--json"}).json();
         QCOMPARE(census["settles_at"], 1103);

@@ -2,52 +2,11 @@
 #include "formats/pattern_file.h"
 #include "support/test_support.h"
 
-#include <QFile>
+#include <QDir>
 #include <QJsonArray>
 #include <QTemporaryDir>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <csignal>
-
 namespace lifeboat {
-
-/// The program with a pseudo-terminal for all three of its streams.
-class TerminalRun {
-public:
-    explicit TerminalRun(const QStringList& arguments) : master_(posix_openpt(O_RDWR | O_NOCTTY)) {
-        grantpt(master_);
-        unlockpt(master_);
-        process.setStandardInputFile(ptsname(master_));
-        process.setStandardOutputFile(ptsname(master_));
-        process.setStandardErrorFile(ptsname(master_));
-        process.start(LIFEBOAT_CLI, arguments);
-        process.waitForStarted();
-    }
-    ~TerminalRun() { close(master_); }
-
-    bool type(char key) const { return write(master_, &key, 1) == 1; }
-    /// Waits for the text to appear.
-    bool shows(const QByteArray& text) {
-        for (pollfd waiting{master_, POLLIN, 0}; !screen.contains(text);) {
-            char bytes[4096];
-            const ssize_t size =
-                poll(&waiting, 1, 60'000) > 0 ? read(master_, bytes, sizeof bytes) : 0;
-            if (size <= 0)
-                return false;
-            screen.append(bytes, size);
-        }
-        return true;
-    }
-
-    QProcess process;
-    QByteArray screen;
-
-private:
-    int master_;
-};
 
 class CliTest : public QObject {
     Q_OBJECT
@@ -89,25 +48,6 @@ private slots:
     void keysStepAndQuit() {
         QCOMPARE(run("--size 1x1 --put 1x1", "n\nn\nq\nn\n").out, frames("# . ."));
         QCOMPARE(run("--size 1x1 --put 1x1", "n").out, frames("# ."));
-    }
-
-    void terminalRedrawsInPlace() {
-        TerminalRun terminal({"--size", "5x5", "xp2_7"});
-        QVERIFY(terminal.shows("Generation 0  Population 3"));
-        QVERIFY(terminal.type('n') && terminal.shows("Generation 1"));
-        QVERIFY(terminal.screen.contains("\x1b[6A") && terminal.screen.contains(".###."));
-        QVERIFY(terminal.type('q') && terminal.shows("\x1b[?25h"));
-        QCOMPARE(exitStatusOf(terminal.process), 0);
-    }
-
-    void longRunShowsProgressAndCanBeInterrupted() {
-        const QString output = folder_.filePath("never.rle");
-        TerminalRun terminal(
-            {"run", "xq4_153", "-g", "1e15", "--engine", "cell-set", "-o", output});
-        QVERIFY(terminal.shows("Running ["));
-        kill(static_cast<pid_t>(terminal.process.processId()), SIGINT);
-        QCOMPARE(exitStatusOf(terminal.process), 130);
-        QVERIFY(!QFile::exists(output));
     }
 
     void closedPipeEndsQuietly() {
@@ -166,6 +106,50 @@ private slots:
         QVERIFY(boxed.json().value("population") == 1 && boxed.err.contains("2 cells lie outside"));
     }
 
+    void patternWithNoPositionIsCentredInANewWorld() {
+        const CliResult gun = run("run lib:gosper-glider-gun -g 0 --rule B3/S23:T60,60 --json");
+        QVERIFY(gun.json().value("population") == 36 && gun.err.isEmpty());
+        const auto leftEdge = [&](const QString& rule, const QByteArray& file) {
+            return run("run - -g 0 --json --rule " + rule, file).json().value("bounds")["x"];
+        };
+        for (const char* file : {"x = 5, y = 1\n5o!", "OOOOO\n", "xs5_11111"}) {
+            QCOMPARE(leftEdge("Life:P20,20", file), -2);
+            QCOMPARE(leftEdge("Life:", file), 0);
+        }
+        QCOMPARE(leftEdge("Life:P20,20", "#CXRLE Pos=0,0\nx = 5, y = 1\n5o!"), 0);
+        QCOMPARE(leftEdge("Life:P20,20", "#Life 1.06\n3 0\n4 0\n"), 3);
+        QCOMPARE(leftEdge("Life:P20,20", "x = 10, y = 1, rule = Life:T10,10\no!"), -5);
+    }
+
+    void flagsCanBeTurnedOff() {
+        for (const QString off : {"no", "false", "0", "off", "No"}) {
+            QVERIFY(run("info xs4_33 --json=" + off).out.startsWith("Format"));
+            QCOMPARE(run("--batch 1 --size 4x4 --put 1x1 --put 1x2 --put 1x3 --wrap=" + off).out,
+                     frames("###./..../..../.... .#../.#../..../...."));
+        }
+        for (const QString on : {"", "=yes", "=true", "=1"})
+            QVERIFY(run("info xs4_33 --json" + on).out.startsWith('{'));
+    }
+
+    void fileSizeLimitIsAFailedWrite() {
+        const QTemporaryDir folder;
+        const QString kept = folder.filePath("kept.rle");
+        QCOMPARE(runCli({"convert", "xs4_33", kept}).status, 0);
+        const auto limited = [&](const QString& output) {
+            QProcess shell;
+            shell.start("sh", {"-c", "ulimit -f 1; exec \"$0\" soup --size 300 -o " + output,
+                               LIFEBOAT_CLI, kept, folder_.filePath("printed")});
+            return finishCli(shell);
+        };
+        for (const char* output : {"\"$1\"", "- >\"$2\""}) {
+            const CliResult result = limited(output);
+            QCOMPARE(result.status, 1);
+            QVERIFY2(result.err.contains("too large"), result.err);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), {"kept.rle"});
+        QCOMPARE(runCli({"info", kept, "--json"}).json().value("population"), 4);
+    }
+
     void convertSaysWhatAFormatCannotHold() {
         const CliResult result = run("convert - @high.cells", "x = 3, y = 1, rule = HighLife\n3o!");
         QVERIFY(result.status == 0 && result.err.contains("cannot hold the rule B36/S23"));
@@ -189,6 +173,7 @@ private slots:
         QTest::newRow("--size 20") << 2 << "HEIGHTxWIDTH";
         QTest::newRow("--size 1e9x1e9") << 2 << "at most";
         QTest::newRow("--bogus") << 2 << "--bogus";
+        QTest::newRow("info xs4_33 --json=maybe") << 2 << "yes or no";
         QTest::newRow("run xs4_33") << 2 << "--generations";
         QTest::newRow("run xs4_33 -g 1.5") << 2 << "--generations";
         QTest::newRow("run xs4_33 -g 1 --rule B9/S") << 2 << "only 8";

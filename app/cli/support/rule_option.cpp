@@ -1,0 +1,26 @@
+#include "cli/support/rule_option.h"
+
+#include "cli/support/simulation.h"
+
+namespace lifeboat::cli {
+
+Option RuleOption::option() {
+    return {"--rule", "R", "Another rule, and after a colon another world",
+            [this](const std::string& text) { where_ = RuleAndWorld::parse(text); }};
+}
+
+void RuleOption::applyTo(PatternFile& file) const {
+    if (!where_)
+        return;
+    Snapshot& snapshot = file.snapshot;
+    snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
+    snapshot.rule = where_->rule;
+    if (!where_->namesWorld)
+        return;
+    if (!file.hasPosition && !where_->topology.isPlane())
+        snapshot.pattern = snapshot.pattern.translated(-snapshot.pattern.bounds().centre());
+    snapshot.topology = where_->topology;
+    cutToWorld(snapshot);
+}
+
+} // namespace lifeboat::cli

@@ -1,0 +1,89 @@
+#include "cli/support/signals.h"
+
+#include "cli/support/terminal_change.h"
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+namespace lifeboat::cli {
+namespace {
+
+constexpr int interruptedStatus = 130;
+
+std::atomic<bool> delaying = false;
+std::atomic<int> delayedSignal = 0;
+
+void install(int signal, void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigfillset(&action.sa_mask);
+    sigaction(signal, &action, nullptr);
+}
+
+/// Ends or stops the program as if the signal had no handler, which is what a shell expects to see.
+void obey(int signal) {
+    install(signal, SIG_DFL);
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, signal);
+    pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+    raise(signal);
+}
+
+extern "C" void onEnd(int signal) {
+    if (delaying && delayedSignal.exchange(signal) == 0)
+        return;
+    TerminalChange::suspendAll();
+    if (signal != SIGINT)
+        obey(signal);
+    std::_Exit(signal == SIGINT ? interruptedStatus : 128 + signal);
+}
+
+extern "C" void onContinue(int /*signal*/) {
+    const int interruptedErrno = errno;
+    TerminalChange::resumeAll();
+    errno = interruptedErrno;
+}
+
+extern "C" void onStop(int signal) {
+    const int interruptedErrno = errno;
+    TerminalChange::suspendAll();
+    obey(signal);
+    install(signal, onStop);
+    // With no shell to continue it, the system does not stop it, and no SIGCONT comes.
+    TerminalChange::resumeAll();
+    errno = interruptedErrno;
+}
+
+bool isIgnored(int signal) {
+    struct sigaction action{};
+    return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+} // namespace
+
+void handleSignals() {
+    install(SIGINT, onEnd);
+    for (const int signal : {SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGTSTP}) {
+        if (!isIgnored(signal)) // As by nohup.
+            install(signal, signal == SIGTSTP ? onStop : onEnd);
+    }
+    install(SIGCONT, onContinue);
+    install(SIGPIPE, SIG_IGN);
+    install(SIGXFSZ, SIG_IGN);
+}
+
+SignalDelay::SignalDelay() {
+    delaying = true;
+}
+
+SignalDelay::~SignalDelay() {
+    delaying = false;
+    if (const int signal = delayedSignal)
+        onEnd(signal);
+}
+
+} // namespace lifeboat::cli
