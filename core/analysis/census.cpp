@@ -23,7 +23,7 @@ Census takeCensus(const Snapshot& snapshot, Progress* progress, const Budget& bu
 std::optional<Generation> checkSettled(const Snapshot& now, const Snapshot& earlier,
                                        Progress& progress) {
     // Going back for the very generation may cost what the run itself did.
-    const Fate fate = findFate(now, {.generations = settleLookAhead, .work = Effort::unlimited},
+    const Fate fate = findFate(now, {.generations = settleLookAhead, .work = WorkMeter::unlimited},
                                progress, earlier);
     return fate.ash ? std::optional(fate.settlesAt) : std::nullopt;
 }

@@ -87,7 +87,7 @@ Identity identify(const Snapshot& snapshot, Progress* progress, const Budget& bu
     Progress unwatched;
     Progress& watched = progress ? *progress : unwatched;
     const Fate fate = findFate(snapshot, budget, watched);
-    Inquiry inquiry{lifeOf(snapshot).rule, Effort(watched, budget.work)};
+    Inquiry inquiry{lifeOf(snapshot).rule, WorkMeter(watched, budget.work)};
     Identity identity;
     identity.generationsRun = fate.generationsRun;
 

@@ -59,7 +59,7 @@ std::optional<Tally> objectAt(const Snapshot& snapshot, Point cell, Progress& pr
         return std::nullopt;
     const Snapshot inView = surroundings(snapshot, viewAround(cell));
     const Snapshot near = lifeOf(inView);
-    Inquiry inquiry{near.rule, Effort(progress), wallsOf(inView)};
+    Inquiry inquiry{near.rule, WorkMeter(progress), wallsOf(inView)};
     ObjectFinder finder(inquiry);
     // Widest first, so that a shuttle's block is seen as part of the shuttle.
     for (const Coord gap : {widestGap, Coord{5}, interactionRange}) {

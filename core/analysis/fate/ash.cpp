@@ -15,10 +15,10 @@ std::optional<Generation> commonMultiple(Generation a, Generation b, Generation 
 }
 
 /// Runs on, adding every cell that is occupied on the way. False if they are too many.
-bool extendEnvelope(Pattern& envelope, Generation count, Runner& runner) {
+bool extendEnvelope(Pattern& envelope, Generation count, MeteredEngine& engine) {
     for (Generation age = 0; age < count && envelope.population() <= Cycle::maxCells; ++age) {
-        runner.advance(1);
-        envelope = envelope.overlaid(runner.snapshot().pattern);
+        engine.advance(1);
+        envelope = envelope.overlaid(engine.snapshot().pattern);
     }
     return envelope.population() <= Cycle::maxCells;
 }
@@ -43,9 +43,9 @@ bool touchesWall(const Cluster& cluster, const Topology& topology, const Inquiry
 std::optional<std::vector<Object>> objectsWithin(const Pattern& envelope, const Snapshot& now,
                                                  Generation window, ObjectFinder& finder,
                                                  Inquiry& inquiry) {
-    inquiry.effort.spendOnCells(2 * envelope.population());
+    inquiry.meter.spendOnCells(2 * envelope.population());
     auto clusters =
-        findClusters(envelope.cells(), inquiry.reach.interacting, now.topology, inquiry.effort);
+        findClusters(envelope.cells(), inquiry.reach.interacting, now.topology, inquiry.meter);
     // The largest is the likeliest to be still active, which ends the search.
     std::ranges::stable_sort(clusters, std::greater(),
                              [](const Cluster& cluster) { return cluster.cells.size(); });
@@ -88,7 +88,7 @@ bool windowCoversShips(const std::vector<Object>& objects, Generation window) {
 }
 
 /// When every object on a torus is back where it is now.
-std::optional<Generation> homecoming(const Ash& ash, Generation limit, Effort& effort) {
+std::optional<Generation> homecoming(const Ash& ash, Generation limit, WorkMeter& meter) {
     std::optional<Generation> all = 1;
     for (const Object& object : ash.objects) {
         const Cycle& cycle = object.form->cycle;
@@ -96,7 +96,7 @@ std::optional<Generation> homecoming(const Ash& ash, Generation limit, Effort& e
         for (Point at = wrapped(cycle.shift, ash.topology); at != Point{} && time <= limit;
              at = wrapped(at + cycle.shift, ash.topology))
             time += cycle.period();
-        effort.spendOnCells(time / cycle.period());
+        meter.spendOnCells(time / cycle.period());
         all = commonMultiple(*all, time, limit);
         if (!all)
             break;
@@ -105,24 +105,24 @@ std::optional<Generation> homecoming(const Ash& ash, Generation limit, Effort& e
 }
 
 /// Ships on a torus come back, so they are run all the way round to see that they hit nothing.
-bool shipsCircleFreely(const Ash& ash, const Snapshot& now, Runner& runner) {
+bool shipsCircleFreely(const Ash& ash, const Snapshot& now, MeteredEngine& engine) {
     const Course& first = ash.objects[0].form->course;
-    if (runner.walls().empty() && std::ranges::all_of(ash.objects, [&](const Object& o) {
+    if (engine.walls().empty() && std::ranges::all_of(ash.objects, [&](const Object& o) {
             return first.keepsPaceWith(o.form->course);
         }))
         return true;
-    Effort& effort = runner.inquiry().effort;
+    WorkMeter& meter = engine.inquiry().meter;
     const auto affordable = static_cast<Generation>(std::min<Count>(
-        std::min(effort.left(), Budget().work) / now.pattern.population(), 1'000'000));
-    const auto lap = homecoming(ash, affordable, effort);
+        std::min(meter.left(), Budget().work) / now.pattern.population(), 1'000'000));
+    const auto lap = homecoming(ash, affordable, meter);
     if (!lap)
         return false;
-    runner.load(now);
+    engine.load(now);
     for (Generation age = 0; age < *lap;) {
         const Generation stride = std::min(std::max<Generation>(age, 64), *lap - age);
-        runner.advance(stride);
+        engine.advance(stride);
         age += stride;
-        if (runner.snapshot().pattern != ash.patternAt(now.generation + age, effort))
+        if (engine.snapshot().pattern != ash.patternAt(now.generation + age, meter))
             return false;
     }
     return true;
@@ -130,12 +130,12 @@ bool shipsCircleFreely(const Ash& ash, const Snapshot& now, Runner& runner) {
 
 } // namespace
 
-Pattern Ash::patternAt(Generation when, Effort& effort) const {
+Pattern Ash::patternAt(Generation when, WorkMeter& meter) const {
     Cells cells;
     for (const Object& object : objects) {
         const Cells phase = object.cellsAfter(when - generation);
         const auto& outline = object.form->cycle.outline;
-        effort.spendOnCells((phase.size() + 10) * (outline ? outline->spacing : 1));
+        meter.spendOnCells((phase.size() + 10) * (outline ? outline->spacing : 1));
         for (const Cell& cell : phase)
             cells.push_back({wrapped(cell.position, topology), cell.state});
     }
@@ -149,30 +149,30 @@ std::optional<Generation> Ash::period() const {
     return all;
 }
 
-std::optional<Ash> separateAsh(const Snapshot& from, Generation window, Runner& runner,
+std::optional<Ash> separateAsh(const Snapshot& from, Generation window, MeteredEngine& engine,
                                ObjectFinder& finder) {
     // The envelope starts early, so that a ship's trailing sparks are joined to it by their past.
-    runner.load(from);
+    engine.load(from);
     Pattern envelope = from.pattern;
-    extendEnvelope(envelope, window / 2, runner);
-    const Snapshot now = runner.snapshot();
-    if (now.pattern.empty() || !extendEnvelope(envelope, window, runner))
+    extendEnvelope(envelope, window / 2, engine);
+    const Snapshot now = engine.snapshot();
+    if (now.pattern.empty() || !extendEnvelope(envelope, window, engine))
         return std::nullopt;
-    auto objects = objectsWithin(envelope, now, window, finder, runner.inquiry());
+    auto objects = objectsWithin(envelope, now, window, finder, engine.inquiry());
     if (!objects || !windowCoversShips(*objects, window))
         return std::nullopt;
     Ash ash{std::move(*objects), now.topology, now.generation};
     if (std::ranges::none_of(ash.objects, [](const Object& o) { return o.form->species.moves(); }))
         return ash;
     if (now.topology.isPlane()) {
-        const auto parted = allPartedFor(ash.objects, now.generation, runner.inquiry());
+        const auto parted = allPartedFor(ash.objects, now.generation, engine.inquiry());
         if (!parted)
             return std::nullopt;
         ash.clearFrom = now.generation - *parted;
         return ash;
     }
     // In any other world but a torus, a ship has an edge ahead of it.
-    if (now.topology.kind == Topology::Kind::Torus && shipsCircleFreely(ash, now, runner))
+    if (now.topology.kind == Topology::Kind::Torus && shipsCircleFreely(ash, now, engine))
         return ash;
     return std::nullopt;
 }
@@ -182,9 +182,9 @@ std::optional<Ash> separateScatteredAsh(const Snapshot& now, ObjectFinder& finde
     constexpr Generation longestPeriod = 60;
     Ash ash{{}, now.topology, now.generation};
     std::vector<Course> clusterCourses;
-    inquiry.effort.spendOnCells(now.pattern.population());
+    inquiry.meter.spendOnCells(now.pattern.population());
     for (const Cluster& cluster :
-         findClusters(now.pattern.cells(), inquiry.reach.interacting, {}, inquiry.effort)) {
+         findClusters(now.pattern.cells(), inquiry.reach.interacting, {}, inquiry.meter)) {
         const auto objects = finder.onPlane(cluster.cells, now.generation, longestPeriod);
         if (!objects)
             return std::nullopt;
@@ -196,7 +196,7 @@ std::optional<Ash> separateScatteredAsh(const Snapshot& now, ObjectFinder& finde
         clusterCourses.push_back(course);
         ash.objects.insert(ash.objects.end(), objects->begin(), objects->end());
     }
-    const auto parted = fleetsAreLoose(clusterCourses, inquiry.effort)
+    const auto parted = fleetsAreLoose(clusterCourses, inquiry.meter)
                             ? allPartedFor(ash.objects, now.generation, inquiry)
                             : std::nullopt;
     if (!parted)

@@ -7,7 +7,7 @@ namespace lifeboat {
 /// A world that holds only periodic objects, which will never disturb each other.
 struct Ash {
     /// The objects' cells at any generation, as if they had always been there.
-    Pattern patternAt(Generation when, Effort& effort) const;
+    Pattern patternAt(Generation when, WorkMeter& meter) const;
     /// When all the objects are in the same phase again; nullopt if that is past counting.
     std::optional<Generation> period() const;
 
@@ -20,8 +20,8 @@ struct Ash {
 };
 
 /// Proves that the world is ash half a window after `from`, with no period above `window`, or gives
-/// nullopt. It leaves the runner at some later generation.
-std::optional<Ash> separateAsh(const Snapshot& from, Generation window, Runner& runner,
+/// nullopt. It leaves the engine at some later generation.
+std::optional<Ash> separateAsh(const Snapshot& from, Generation window, MeteredEngine& engine,
                                ObjectFinder& finder);
 
 /// Proves that a plane is ash as it stands, without running it, or gives nullopt. It needs every

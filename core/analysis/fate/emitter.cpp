@@ -11,45 +11,45 @@ constexpr std::size_t largestOutput = 200;
 constexpr Generation longestOutputPeriod = 30;
 
 /// A world sorted into what would repeat by itself, and what would not.
-struct Scene {
+struct Survey {
     std::vector<Object> objects;
     Cells source;
 };
 
-Scene surveyScene(const Snapshot& snapshot, ObjectFinder& finder, Inquiry& inquiry) {
-    inquiry.effort.spendOnCells(snapshot.pattern.population());
-    Scene scene;
+Survey surveyOf(const Snapshot& snapshot, ObjectFinder& finder, Inquiry& inquiry) {
+    inquiry.meter.spendOnCells(snapshot.pattern.population());
+    Survey survey;
     const auto take = [&](const Cells& cells) {
         const auto found = cells.size() <= largestOutput
                                ? finder.onPlane(cells, snapshot.generation, longestOutputPeriod)
                                : std::nullopt;
         if (found)
-            scene.objects.insert(scene.objects.end(), found->begin(), found->end());
+            survey.objects.insert(survey.objects.end(), found->begin(), found->end());
         return found.has_value();
     };
     for (const Cluster& cluster :
-         findClusters(snapshot.pattern.cells(), inquiry.reach.interacting, {}, inquiry.effort)) {
+         findClusters(snapshot.pattern.cells(), inquiry.reach.interacting, {}, inquiry.meter)) {
         if (take(cluster.cells))
             continue;
         // A close-packed trail makes one long cluster with its source.
         for (const Cluster& island :
-             findClusters(cluster.cells, inquiry.reach.touching, {}, inquiry.effort)) {
+             findClusters(cluster.cells, inquiry.reach.touching, {}, inquiry.meter)) {
             if (!take(island.cells))
-                scene.source.insert(scene.source.end(), island.cells.begin(), island.cells.end());
+                survey.source.insert(survey.source.end(), island.cells.begin(), island.cells.end());
         }
     }
-    sortByRow(scene.source);
-    return scene;
+    sortByRow(survey.source);
+    return survey;
 }
 
-/// The objects of two scenes, once the earlier is moved onto the later.
+/// The objects of two surveys, once the earlier is moved onto the later.
 struct Overlap {
     std::vector<Object> shared;
     std::vector<Object> gained;
     std::vector<Object> lost;
 };
 
-Overlap overlapOf(const Scene& before, const Scene& after, Point shift) {
+Overlap overlapOf(const Survey& before, const Survey& after, Point shift) {
     std::map<std::pair<const Object::Form*, Point>, Object> earlier;
     for (const Object& object : before.objects) {
         const Object moved{object.form, object.origin + shift};
@@ -68,9 +68,9 @@ Overlap overlapOf(const Scene& before, const Scene& after, Point shift) {
 /// Whether `strays` keep out of the way of each other, of the source, and of its streams, which
 /// will go on filling the space between the source and each object of `streams`.
 bool keepClear(const std::vector<Object>& strays, const std::vector<Object>& streams,
-               const Course& source, Effort& effort) {
+               const Course& source, WorkMeter& meter) {
     for (const Object& stray : strays) {
-        effort.spend((strays.size() + streams.size()) * Course::costToCompare);
+        meter.spend((strays.size() + streams.size()) * Course::costToCompare);
         const Course course = stray.course();
         if (!course.keepsPaceWith(source) && !course.partedFor(source))
             return false;
@@ -88,8 +88,8 @@ bool keepClear(const std::vector<Object>& strays, const std::vector<Object>& str
 }
 
 /// What was gained, less what was lost. Empty unless that adds something and takes nothing away.
-std::vector<Tally> netOutput(const Overlap& overlap, Effort& effort) {
-    effort.spend(Count{overlap.gained.size()} * overlap.lost.size());
+std::vector<Tally> netOutput(const Overlap& overlap, WorkMeter& meter) {
+    meter.spend(Count{overlap.gained.size()} * overlap.lost.size());
     std::vector<Object> net = overlap.gained;
     for (const Object& lost : overlap.lost) {
         const auto match = std::ranges::find_if(
@@ -105,7 +105,7 @@ std::vector<Tally> netOutput(const Overlap& overlap, Effort& effort) {
     return output;
 }
 
-std::optional<Emitter> emitterBetween(const Scene& before, const Scene& after, Generation period,
+std::optional<Emitter> emitterBetween(const Survey& before, const Survey& after, Generation period,
                                       Inquiry& inquiry) {
     if (before.source.empty() || before.source.size() != after.source.size())
         return std::nullopt;
@@ -115,34 +115,34 @@ std::optional<Emitter> emitterBetween(const Scene& before, const Scene& after, G
         return std::nullopt;
     const Overlap overlap = overlapOf(before, after, shift);
     const Course source({after.source}, shift, period, inquiry.reach);
-    std::vector<Tally> output = netOutput(overlap, inquiry.effort);
-    if (output.empty() || !keepClear(overlap.gained, overlap.shared, source, inquiry.effort) ||
-        !keepClear(overlap.lost, overlap.shared, source, inquiry.effort))
+    std::vector<Tally> output = netOutput(overlap, inquiry.meter);
+    if (output.empty() || !keepClear(overlap.gained, overlap.shared, source, inquiry.meter) ||
+        !keepClear(overlap.lost, overlap.shared, source, inquiry.meter))
         return std::nullopt;
     return Emitter{period, shift, std::move(output)};
 }
 
 /// A course for a moving source in all its phases, with what it has only just put out.
 Course courseOfSource(const Emitter& emitter, const Snapshot& now, const Cells& source,
-                      Runner& runner) {
-    const Reach& reach = runner.inquiry().reach;
+                      MeteredEngine& engine) {
+    const Reach& reach = engine.inquiry().reach;
     const Rect bounds = patternOf(source).bounds();
     std::vector<Cells> phases;
-    runner.load(now);
-    for (Generation age = 0; age < emitter.period; ++age, runner.advance(1)) {
+    engine.load(now);
+    for (Generation age = 0; age < emitter.period; ++age, engine.advance(1)) {
         const Pattern near =
-            runner.snapshot().pattern.cropped(bounds.grown(age * reach.lightSpeed));
-        runner.inquiry().effort.spendOnCells(near.population());
+            engine.snapshot().pattern.cropped(bounds.grown(age * reach.lightSpeed));
+        engine.inquiry().meter.spendOnCells(near.population());
         phases.push_back(near.cells());
     }
     return {phases, emitter.shift, emitter.period, reach};
 }
 
-/// Whether no wall lies where the emitter or its output has yet to go. The scenes are those of
+/// Whether no wall lies where the emitter or its output has yet to go. The surveys are those of
 /// `now` and of a period later.
-bool missesWalls(const Emitter& emitter, const Snapshot& now, const Scene& before,
-                 const Scene& after, Runner& runner) {
-    Inquiry& inquiry = runner.inquiry();
+bool missesWalls(const Emitter& emitter, const Snapshot& now, const Survey& before,
+                 const Survey& after, MeteredEngine& engine) {
+    Inquiry& inquiry = engine.inquiry();
     if (inquiry.walls.empty())
         return true;
     // A gun may lean on walls. Only the heads of its streams break new ground.
@@ -151,7 +151,7 @@ bool missesWalls(const Emitter& emitter, const Snapshot& now, const Scene& befor
             return !head.form->species.moves() || partedFromWalls(head.course(), 0, inquiry);
         });
     }
-    const Course source = courseOfSource(emitter, now, before.source, runner);
+    const Course source = courseOfSource(emitter, now, before.source, engine);
     return std::ranges::all_of(before.objects,
                                [&](const Object& object) {
                                    return wallsEscape(object.course(), source, inquiry);
@@ -167,23 +167,23 @@ bool holdsSource(const Pattern& later, const Cells& source, Point shift) {
 
 } // namespace
 
-std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Runner& runner,
+std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, MeteredEngine& engine,
                                    ObjectFinder& finder) {
-    Inquiry& inquiry = runner.inquiry();
+    Inquiry& inquiry = engine.inquiry();
     const auto worldAfter = [&](Generation age) {
-        runner.load(now);
-        runner.advance(age);
-        return runner.snapshot();
+        engine.load(now);
+        engine.advance(age);
+        return engine.snapshot();
     };
-    const Scene first = surveyScene(now, finder, inquiry);
+    const Survey first = surveyOf(now, finder, inquiry);
     const auto withPeriod = [&](Generation period) -> std::optional<Emitter> {
         if (first.source.empty() || (now.rule.alternates() && period % 2 != 0))
             return std::nullopt;
-        const Scene second = surveyScene(worldAfter(period), finder, inquiry);
+        const Survey second = surveyOf(worldAfter(period), finder, inquiry);
         const auto emitter = emitterBetween(first, second, period, inquiry);
-        if (!emitter || !missesWalls(*emitter, now, first, second, runner))
+        if (!emitter || !missesWalls(*emitter, now, first, second, engine))
             return std::nullopt;
-        const Scene third = surveyScene(worldAfter(2 * period), finder, inquiry);
+        const Survey third = surveyOf(worldAfter(2 * period), finder, inquiry);
         return emitterBetween(second, third, period, inquiry);
     };
 

@@ -17,7 +17,7 @@ struct Emitter {
 /// exceptions allowed are whole periodic objects, such as the head of a stream, that the source and
 /// its output can never reach. That must hold twice running, and no wall may be in the way of what
 /// moves.
-std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, Runner& runner,
+std::optional<Emitter> findEmitter(const Snapshot& now, Generation rhythm, MeteredEngine& engine,
                                    ObjectFinder& finder);
 
 } // namespace lifeboat

@@ -60,7 +60,7 @@ class FateSearch {
 public:
     FateSearch(const Snapshot& start, Generation longestRun, Inquiry& inquiry)
         : start_(start), longestRun_(longestRun), inquiry_(inquiry), finder_(inquiry),
-          runner_(start.topology, inquiry), spare_(start.topology, inquiry) {}
+          engine_(start.topology, inquiry), spare_(start.topology, inquiry) {}
 
     Fate run(const std::optional<Snapshot>& earlier) {
         if (earlier)
@@ -72,7 +72,7 @@ public:
             if (!fate_.ash)
                 follow();
             if (fate_.ash) {
-                inquiry_.effort.renew();
+                inquiry_.meter.renew();
                 fate_.settlesAt = settlingTime(*fate_.ash, checkpoints_, spare_);
             }
         } catch (const BudgetSpent&) {
@@ -83,15 +83,15 @@ public:
 
 private:
     void follow() {
-        runner_.load(start_);
+        engine_.load(start_);
         Count watched = 0;
-        for (Generation nextLook = 16;; runner_.advance(stride_)) {
-            const Generation age = runner_.generation() - start_.generation;
-            const Count population = runner_.population();
+        for (Generation nextLook = 16;; engine_.advance(stride_)) {
+            const Generation age = engine_.generation() - start_.generation;
+            const Count population = engine_.population();
             notePopulation(age, static_cast<std::int64_t>(population));
             watched += population;
             if (population == 0) {
-                fate_.ash = Ash{{}, start_.topology, runner_.generation()};
+                fate_.ash = Ash{{}, start_.topology, engine_.generation()};
                 return;
             }
             if (age > 0 && (hasRecurred() || hasCaughtUpWithCheckpoint()))
@@ -102,9 +102,9 @@ private:
                     return;
                 nextLook = age + std::max<Generation>(16, age / 8);
                 // Most answers come early, so the bar moves quickest at first.
-                inquiry_.effort.progress().report(
+                inquiry_.meter.progress().report(
                     std::sqrt(std::max(static_cast<double>(age) / static_cast<double>(longestRun_),
-                                       inquiry_.effort.shareSpent())));
+                                       inquiry_.meter.shareSpent())));
             }
             if (stride_ == 1 && age >= leastWatched && watched > cellsWatched &&
                 age % longStride == 0)
@@ -129,7 +129,7 @@ private:
     /// The run has come back to `from`, but its strides may have passed over earlier returns, which
     /// divide this one.
     Fate::Recurrence firstReturnTo(const Snapshot& from) {
-        const Generation age = runner_.generation() - from.generation;
+        const Generation age = engine_.generation() - from.generation;
         spare_.load(from);
         for (Generation period = stride_ == 1 ? age : 1;; ++period) {
             if (age % period != 0)
@@ -141,7 +141,7 @@ private:
     }
 
     bool hasRecurred() {
-        const auto moved = runner_.recurrence(start_);
+        const auto moved = engine_.recurrence(start_);
         if (!moved || (*moved != Point{} && mayMeetWall_))
             return false;
         const auto [period, shift] = firstReturnTo(start_);
@@ -169,7 +169,7 @@ private:
     }
 
     std::optional<std::vector<Object>> startAsShips(Generation period) {
-        inquiry_.effort.spendOnCells(start_.pattern.population());
+        inquiry_.meter.spendOnCells(start_.pattern.population());
         return finder_.onPlane(start_.pattern.cells(), start_.generation, period);
     }
 
@@ -185,11 +185,11 @@ private:
     bool hasCaughtUpWithCheckpoint() {
         if (stride_ == 1 || caughtUp_)
             return false;
-        const auto [first, last] = checkpointsByPopulation_.equal_range(runner_.population());
+        const auto [first, last] = checkpointsByPopulation_.equal_range(engine_.population());
         const auto same = std::find_if(first, last, [&](const auto& entry) {
             const Snapshot& then = entry.second;
-            return runner_.snapshot().pattern.bounds() == then.pattern.bounds() &&
-                   runner_.recurrence(then);
+            return engine_.snapshot().pattern.bounds() == then.pattern.bounds() &&
+                   engine_.recurrence(then);
         });
         caughtUp_ = same != last;
         return caughtUp_ && separate(same->second, firstReturnTo(same->second).period);
@@ -203,7 +203,7 @@ private:
     }
 
     bool look(Generation age) {
-        const Snapshot now = runner_.snapshot();
+        const Snapshot now = engine_.snapshot();
         checkpoints_.push_back(now);
         checkpointsByPopulation_.emplace(now.pattern.population(), now);
         const std::size_t beat = findRhythm(samples_).value_or(0);
@@ -232,8 +232,8 @@ private:
     Generation longestRun_;
     Inquiry& inquiry_;
     ObjectFinder finder_;
-    Runner runner_;
-    Runner spare_; ///< For proofs, so that they do not disturb the run.
+    MeteredEngine engine_;
+    MeteredEngine spare_; ///< For proofs, so that they do not disturb the run.
     std::vector<Snapshot> checkpoints_;
     std::multimap<Count, Snapshot> checkpointsByPopulation_;
     bool caughtUp_ = false;
@@ -253,7 +253,7 @@ Fate findFate(const Snapshot& start, const Budget& budget, Progress& progress,
     if (!isTaught(start.rule) || plain.pattern.population() > largestFollowed)
         return {};
     try {
-        Inquiry inquiry{plain.rule, Effort(progress, budget.work), wallsOf(start)};
+        Inquiry inquiry{plain.rule, WorkMeter(progress, budget.work), wallsOf(start)};
         return FateSearch(plain, budget.generations, inquiry)
             .run(earlier ? std::optional(lifeOf(*earlier)) : std::nullopt);
     } catch (const Error&) {

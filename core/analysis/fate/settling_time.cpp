@@ -2,16 +2,16 @@
 
 namespace lifeboat {
 
-Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Runner& runner) {
+Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, MeteredEngine& engine) {
     const auto isAshNow = [&] {
-        return runner.snapshot().pattern ==
-               ash.patternAt(runner.generation(), runner.inquiry().effort);
+        return engine.snapshot().pattern ==
+               ash.patternAt(engine.generation(), engine.inquiry().meter);
     };
     const auto isAshAt = [&](Generation when) {
         const auto next = std::ranges::upper_bound(checkpoints, when, {}, &Snapshot::generation);
-        runner.load(*std::prev(next));
-        runner.advance(when - runner.generation());
-        checkpoints.insert(next, runner.snapshot());
+        engine.load(*std::prev(next));
+        engine.advance(when - engine.generation());
+        checkpoints.insert(next, engine.snapshot());
         return isAshNow();
     };
 
@@ -36,11 +36,11 @@ Generation settlingTime(const Ash& ash, std::vector<Snapshot> checkpoints, Runne
     for (Generation end = clear; end > start; end -= stretch) {
         std::optional<Generation> lastActive;
         if (!isAshAt(std::max(start, end - stretch)))
-            lastActive = runner.generation();
-        while (runner.generation() + 1 < end) {
-            runner.advance(1);
+            lastActive = engine.generation();
+        while (engine.generation() + 1 < end) {
+            engine.advance(1);
             if (!isAshNow())
-                lastActive = runner.generation();
+                lastActive = engine.generation();
         }
         if (lastActive)
             return *lastActive + 1;

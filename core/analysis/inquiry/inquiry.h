@@ -1,15 +1,15 @@
 #pragma once
 
-#include "analysis/inquiry/effort.h"
 #include "analysis/inquiry/reach.h"
 #include "analysis/inquiry/walls.h"
+#include "analysis/inquiry/work_meter.h"
 
 namespace lifeboat {
 
 /// What all the steps of one analysis share. One thread at a time may use it.
 struct Inquiry {
     Rule rule; ///< That of lifeOf() the world.
-    Effort effort;
+    WorkMeter meter;
     Walls walls{};
     Reach reach{rule};
 };

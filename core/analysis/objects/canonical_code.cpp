@@ -48,13 +48,13 @@ std::string canonicalCode(const Cycle& cycle, Generation generation, Inquiry& in
     const Count cells = std::reduce(cycle.populations.begin(), cycle.populations.end());
     const Count cost =
         (cells * costOfCell + cycle.period() * costOfSpelling) * planes * symmetries.size();
-    // The rest of the answer is worth more than the code.
-    if (cycle.outline || cost > inquiry.effort.left())
+    // An answer with no code is better than none.
+    if (cycle.outline || cost > inquiry.meter.left())
         return {};
-    inquiry.effort.spend(cost);
+    inquiry.meter.spend(cost);
     std::string best;
     for (Generation age = 0; age < cycle.period(); ++age) {
-        inquiry.effort.progress().throwIfCancelled();
+        inquiry.meter.progress().throwIfCancelled();
         if (rule.alternates() && (generation + age) % 2 != 0)
             continue;
         const Rect bounds = patternOf(cycle.phases[age]).bounds();

@@ -58,8 +58,8 @@ Point wrapped(Point position, const Topology& topology) {
 }
 
 std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> steps,
-                                  const Topology& topology, Effort& effort) {
-    effort.spendOnCells(cells.size() * (2 + steps.size() / 2));
+                                  const Topology& topology, WorkMeter& meter) {
+    meter.spendOnCells(cells.size() * (2 + steps.size() / 2));
     Coord range = 0;
     for (const Point step : steps)
         range = std::max({range, step.x, step.y});
@@ -80,7 +80,7 @@ std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> ste
         visits[seed.position].reachedAt = seed.position;
         Cluster cluster{{seed}};
         for (std::size_t i = 0; i < cluster.cells.size(); ++i) {
-            effort.progress().throwIfCancelled();
+            meter.progress().throwIfCancelled();
             listNearby(cluster.cells[i].position, steps, range, topology, nearby);
             for (const Point at : nearby) {
                 const auto found = visits.find(world.contains(at) ? at : wrapped(at, topology));

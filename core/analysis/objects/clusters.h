@@ -17,6 +17,6 @@ Point wrapped(Point position, const Topology& topology);
 /// Groups the cells that are linked by any of these steps, each of which has its opposite there
 /// too.
 std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> steps,
-                                  const Topology& topology, Effort& effort);
+                                  const Topology& topology, WorkMeter& meter);
 
 } // namespace lifeboat

@@ -11,7 +11,7 @@ namespace lifeboat {
 class Course {
 public:
     static constexpr Generation always = std::numeric_limits<Generation>::max();
-    /// In the units of Effort.
+    /// In the units of WorkMeter.
     static constexpr Count costToCompare = 100;
     /// The polygon has a side at each end of some axes, of which the first two are x and y.
     static constexpr int mostAxes = 8;

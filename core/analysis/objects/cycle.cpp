@@ -24,33 +24,33 @@ Count changesBetween(const Snapshot& before, const Snapshot& after) {
 /// Runs through one period, and keeps a phase in every `spacing`. The result is nullopt if it
 /// skipped some and the cells are not plainly all one object, as they could never be told apart.
 std::optional<Cycle> recordCycle(const Snapshot& start, Generation period, Point shift,
-                                 Generation spacing, Runner& runner) {
-    Inquiry& inquiry = runner.inquiry();
+                                 Generation spacing, MeteredEngine& engine) {
+    Inquiry& inquiry = engine.inquiry();
     Cycle cycle{.phases = {}, .shift = shift};
     Pattern envelope;
     Count changes = 0;
-    runner.load(start);
+    engine.load(start);
     for (Generation age = 0; age < period; ++age) {
-        const Snapshot now = runner.snapshot();
+        const Snapshot now = engine.snapshot();
         cycle.populations.push_back(static_cast<std::int64_t>(now.pattern.population()));
         if (age % spacing == 0) {
-            inquiry.effort.spendOnCells(now.pattern.population());
+            inquiry.meter.spendOnCells(now.pattern.population());
             cycle.phases.push_back(now.pattern.cells());
         }
         if (spacing > 1)
             envelope = envelope.overlaid(now.pattern);
-        runner.advance(1);
-        changes += changesBetween(now, runner.snapshot());
+        engine.advance(1);
+        changes += changesBetween(now, engine.snapshot());
     }
     cycle.heat = static_cast<double>(changes) / static_cast<double>(period);
     if (spacing == 1)
         return cycle;
-    inquiry.effort.spendOnCells(envelope.population());
+    inquiry.meter.spendOnCells(envelope.population());
     Cells occupied = envelope.cells();
-    if (findClusters(occupied, inquiry.reach.touching, start.topology, inquiry.effort).size() > 1)
+    if (findClusters(occupied, inquiry.reach.touching, start.topology, inquiry.meter).size() > 1)
         return std::nullopt;
     cycle.outline = std::make_shared<const Cycle::Outline>(
-        Cycle::Outline{spacing, std::move(occupied), start, runner.walls()});
+        Cycle::Outline{spacing, std::move(occupied), start, engine.walls()});
     return cycle;
 }
 
@@ -61,11 +61,11 @@ Cells replayedPhase(const Cycle& cycle, Generation phase) {
     kept.pattern = patternOf(cycle.phases[phase / outline.spacing]);
     kept.generation += phase - phase % outline.spacing;
     Progress unwatched;
-    Inquiry inquiry{kept.rule, Effort(unwatched), outline.walls};
-    Runner runner(kept.topology, inquiry);
-    runner.load(kept);
-    runner.advance(phase % outline.spacing);
-    return runner.snapshot().pattern.cells();
+    Inquiry inquiry{kept.rule, WorkMeter(unwatched), outline.walls};
+    MeteredEngine engine(kept.topology, inquiry);
+    engine.load(kept);
+    engine.advance(phase % outline.spacing);
+    return engine.snapshot().pattern.cells();
 }
 
 } // namespace
@@ -95,26 +95,26 @@ Cells Cycle::cellsAfter(Generation age) const {
     return translatedCells(phases[phase], {shift.x * laps, shift.y * laps});
 }
 
-std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Runner& runner) {
+std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, MeteredEngine& engine) {
     // Most candidates fail, so the phases are collected only in a second run.
-    runner.load(start);
+    engine.load(start);
     std::optional<Point> shift;
     Count cellCount = 0;
     Generation period = 0;
     for (; !shift; ++period) {
-        cellCount += runner.population();
-        if (period >= maxPeriod || runner.population() == 0 ||
+        cellCount += engine.population();
+        if (period >= maxPeriod || engine.population() == 0 ||
             (cellCount > Cycle::maxCells && maxPeriod < shortestOutlined))
             return std::nullopt;
-        runner.advance(1);
-        shift = runner.recurrence(start);
+        engine.advance(1);
+        shift = engine.recurrence(start);
     }
     if (cellCount <= Cycle::maxCells)
-        return recordCycle(start, period, *shift, 1, runner);
+        return recordCycle(start, period, *shift, 1, engine);
     if (period < shortestOutlined || *shift != Point{})
         return std::nullopt;
     const auto spacing = static_cast<Generation>(16 * cellCount / Cycle::maxCells);
-    return recordCycle(start, period, {}, spacing, runner);
+    return recordCycle(start, period, {}, spacing, engine);
 }
 
 } // namespace lifeboat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/inquiry/runner.h"
+#include "analysis/inquiry/metered_engine.h"
 
 namespace lifeboat {
 
@@ -36,6 +36,6 @@ struct Cycle {
 };
 
 /// Runs `start` until it recurs, for at most `maxPeriod` generations.
-std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, Runner& runner);
+std::optional<Cycle> findCycle(const Snapshot& start, Generation maxPeriod, MeteredEngine& engine);
 
 } // namespace lifeboat

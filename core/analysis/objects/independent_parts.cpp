@@ -10,9 +10,9 @@ namespace lifeboat {
 namespace {
 
 /// Union-find over the cells of every phase, numbered in order.
-class Families {
+class Groups {
 public:
-    explicit Families(std::size_t size) : parent_(size) {
+    explicit Groups(std::size_t size) : parent_(size) {
         std::iota(parent_.begin(), parent_.end(), 0);
     }
     int of(int cell) {
@@ -28,31 +28,31 @@ private:
 
 /// The 3×3 block about one position in one phase.
 struct Site {
-    void joinAllTo(int cell, Families& families) const {
+    void joinAllTo(int cell, Groups& groups) const {
         for (int i = 0; i < 9; ++i) {
             if (states[i] != 0)
-                families.join(cells[i], cell);
+                groups.join(cells[i], cell);
         }
     }
-    bool hasSeveralFamilies(Families& families) const {
+    bool hasSeveralGroups(Groups& groups) const {
         int first = -1;
         for (int i = 0; i < 9; ++i) {
             if (states[i] == 0)
                 continue;
-            if (first >= 0 && families.of(cells[i]) != first)
+            if (first >= 0 && groups.of(cells[i]) != first)
                 return true;
-            first = families.of(cells[i]);
+            first = groups.of(cells[i]);
         }
         return false;
     }
-    /// A cell of a family that, but for the others here, would fill the centre.
-    std::optional<int> heldBack(const Rule& rule, Families& families) const {
+    /// A cell of a group that, but for the others here, would fill the centre.
+    std::optional<int> heldBack(const Rule& rule, Groups& groups) const {
         for (int member = 0; member < 9; ++member) {
             if (states[member] == 0)
                 continue;
             std::array<State, 9> alone{};
             for (int i = 0; i < 9; ++i) {
-                if (states[i] != 0 && families.of(cells[i]) == families.of(cells[member]))
+                if (states[i] != 0 && groups.of(cells[i]) == groups.of(cells[member]))
                     alone[i] = states[i];
             }
             if (rule.next(alone, generation) != 0)
@@ -89,48 +89,48 @@ std::vector<Cells> independentParts(const Cycle& cycle, Generation generation, I
     std::vector<int> firstNumbers{0};
     for (const Cells& phase : cycle.phases)
         firstNumbers.push_back(firstNumbers.back() + static_cast<int>(phase.size()));
-    Families families(firstNumbers.back());
+    Groups groups(firstNumbers.back());
 
     // A cell belongs with those that were around it a generation before.
     std::vector<Site> emptySites;
     for (Generation age = 0; age < cycle.period(); ++age) {
-        inquiry.effort.spendOnCells(cycle.phases[age].size() * inquiry.reach.touching.size());
+        inquiry.meter.spendOnCells(cycle.phases[age].size() * inquiry.reach.touching.size());
         auto sites = sitesAround(cycle.phases[age], firstNumbers[age], rule.neighbourhood());
         int child = firstNumbers[(age + 1) % cycle.period()];
         for (const Cell& cell : cycle.cellsAfter(age + 1)) {
-            sites[cell.position].joinAllTo(child++, families);
+            sites[cell.position].joinAllTo(child++, groups);
             sites.erase(cell.position);
         }
         for (auto& [position, site] : sites) {
             site.generation = generation + age;
-            if (site.hasSeveralFamilies(families))
+            if (site.hasSeveralGroups(groups))
                 emptySites.push_back(site);
         }
     }
 
-    // Families also belong together where one keeps another from giving birth. Every site is judged
+    // Groups also belong together where one keeps another from giving birth. Every site is judged
     // before any is joined, or the order of the sites, and so the way the cells lie, would matter.
     for (bool joined = true; joined;) {
-        inquiry.effort.spendOnCells(emptySites.size());
+        inquiry.meter.spendOnCells(emptySites.size());
         std::vector<std::pair<const Site*, int>> holding;
         for (const Site& site : emptySites) {
-            if (!site.hasSeveralFamilies(families))
+            if (!site.hasSeveralGroups(groups))
                 continue;
-            if (const auto cell = site.heldBack(rule, families))
+            if (const auto cell = site.heldBack(rule, groups))
                 holding.emplace_back(&site, *cell);
         }
         for (const auto& [site, cell] : holding)
-            site->joinAllTo(cell, families);
+            site->joinAllTo(cell, groups);
         joined = !holding.empty();
     }
 
-    std::map<int, Cells> byFamily;
+    std::map<int, Cells> byGroup;
     int number = 0;
     for (const Cell& cell : cycle.phases[0])
-        byFamily[families.of(number++)].push_back(cell);
+        byGroup[groups.of(number++)].push_back(cell);
     std::vector<Cells> parts;
-    parts.reserve(byFamily.size());
-    for (auto& [family, cells] : byFamily)
+    parts.reserve(byGroup.size());
+    for (auto& [group, cells] : byGroup)
         parts.push_back(std::move(cells));
     return parts;
 }

@@ -7,11 +7,11 @@
 namespace lifeboat {
 
 ObjectFinder::ObjectFinder(Inquiry& inquiry)
-    : inquiry_(inquiry), runner_(Runner::inTheOpen(inquiry)) {}
+    : inquiry_(inquiry), engine_(MeteredEngine::inTheOpen(inquiry)) {}
 
 std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Generation generation,
                                                          Generation maxPeriod) {
-    inquiry_.effort.spendOnCells(2 * cells.size());
+    inquiry_.meter.spendOnCells(2 * cells.size());
     const Generation parity = inquiry_.rule.alternates() ? generation % 2 : 0;
     const Point origin = cells.front().position;
     const auto entry = known_[parity].try_emplace(translatedCells(cells, -origin)).first;
@@ -28,7 +28,7 @@ std::optional<std::vector<Object>> ObjectFinder::onPlane(const Cells& cells, Gen
 
 ObjectFinder::Known ObjectFinder::examine(const Cells& cells, Generation parity,
                                           Generation maxPeriod) {
-    const auto cycle = findCycle({patternOf(cells), inquiry_.rule, {}, parity}, maxPeriod, runner_);
+    const auto cycle = findCycle({patternOf(cells), inquiry_.rule, {}, parity}, maxPeriod, engine_);
     if (!cycle)
         return {{}, maxPeriod};
     const auto parts =
@@ -51,12 +51,12 @@ std::optional<std::vector<Object>> ObjectFinder::atEdge(const Cells& cells,
     for (Cell& cell : inWorld)
         cell.position = wrapped(cell.position, topology);
     const Snapshot start{patternOf(inWorld), inquiry_.rule, topology, generation};
-    Runner inPlace(topology, inquiry_);
+    MeteredEngine inPlace(topology, inquiry_);
     const auto cycle = findCycle(start, maxPeriod, inPlace);
     if (!cycle || cycle->shift != Point{})
         return std::nullopt;
     const auto free =
-        findCycle({start.pattern, inquiry_.rule, {}, generation}, cycle->period(), runner_);
+        findCycle({start.pattern, inquiry_.rule, {}, generation}, cycle->period(), engine_);
     if (free && free->shift == Point{} && free->phases == cycle->phases)
         return onPlane(free->phases[0], generation, maxPeriod);
     return std::vector{makeObject(*cycle, generation, true)};

@@ -49,7 +49,7 @@ private:
     Object makeObject(const Cycle& cycle, Generation generation, bool needsEdge) const;
 
     Inquiry& inquiry_;
-    Runner runner_;
+    MeteredEngine engine_;
     /// By parity, and by cells with the first at the origin.
     std::array<std::map<Cells, Known>, 2> known_;
 };

@@ -14,10 +14,10 @@ using Fleet = std::vector<Course>;
 class FleetTree {
 public:
     /// It suits ships that keep pace with `passer`.
-    FleetTree(Fleet fleet, const Course& passer, Effort& effort)
+    FleetTree(Fleet fleet, const Course& passer, WorkMeter& meter)
         : members_(std::move(fleet)), hulls_(members_), laneAxis_(passer.laneAxis(members_[0])),
-          effort_(effort) {
-        effort.spend(members_.size() * std::bit_width(members_.size()) * Course::costToCompare);
+          meter_(meter) {
+        meter.spend(members_.size() * std::bit_width(members_.size()) * Course::costToCompare);
         divide(0, members_.size());
     }
 
@@ -64,7 +64,7 @@ private:
 
     std::optional<Generation> partedFor(const Course& ship, Generation atMost, std::size_t first,
                                         std::size_t last) const {
-        effort_.spend(Course::costToCompare);
+        meter_.spend(Course::costToCompare);
         const auto parted = ship.partedFor(hullOf(first, last));
         if (parted >= atMost)
             return atMost;
@@ -78,7 +78,7 @@ private:
     Fleet members_;
     Fleet hulls_; ///< That of a part is at the index where the part is cut, which no other shares.
     std::optional<int> laneAxis_;
-    Effort& effort_;
+    WorkMeter& meter_;
 };
 
 /// Smallest first.
@@ -102,7 +102,7 @@ bool allWallsPass(const Pattern& walls, Inquiry& inquiry,
     if (walls.empty())
         return true;
     constexpr Count costOfCut = 5000;
-    inquiry.effort.spend(costOfCut);
+    inquiry.meter.spend(costOfCut);
     Rect half = walls.bounds();
     const bool isOneCell = half.width == 1 && half.height == 1;
     if (test(Course(half, inquiry.reach), isOneCell))
@@ -124,7 +124,7 @@ std::optional<Generation> allPartedFor(const std::vector<Object>& objects, Gener
     const std::vector<Fleet> fleets = fleetsOf(courses);
     for (auto fleet = fleets.begin(); fleet != fleets.end(); ++fleet) {
         for (auto larger = fleet + 1; larger != fleets.end() && parted; ++larger) {
-            const FleetTree tree(*larger, fleet->front(), inquiry.effort);
+            const FleetTree tree(*larger, fleet->front(), inquiry.meter);
             for (auto ship = fleet->begin(); ship != fleet->end() && parted; ++ship)
                 parted = tree.partedFor(*ship, *parted);
         }
@@ -136,9 +136,9 @@ std::optional<Generation> allPartedFor(const std::vector<Object>& objects, Gener
     return parted;
 }
 
-bool fleetsAreLoose(const std::vector<Course>& courses, Effort& effort) {
+bool fleetsAreLoose(const std::vector<Course>& courses, WorkMeter& meter) {
     return std::ranges::all_of(fleetsOf(courses), [&](const Fleet& fleet) {
-        return FleetTree(fleet, fleet[0], effort).membersAreApart();
+        return FleetTree(fleet, fleet[0], meter).membersAreApart();
     });
 }
 

@@ -12,7 +12,7 @@ std::optional<Generation> allPartedFor(const std::vector<Object>& objects, Gener
                                        Inquiry& inquiry);
 
 /// Whether no two of the courses that keep pace overlap.
-bool fleetsAreLoose(const std::vector<Course>& courses, Effort& effort);
+bool fleetsAreLoose(const std::vector<Course>& courses, WorkMeter& meter);
 
 std::optional<Generation> partedFromWalls(const Course& ship, Generation atMost, Inquiry& inquiry);
 

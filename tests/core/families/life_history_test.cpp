@@ -1,5 +1,5 @@
 #include "analysis/explain.h"
-#include "analysis/stepping.h"
+#include "analysis/inquiry/walls.h"
 #include "support/test_support.h"
 
 namespace lifeboat {
@@ -10,12 +10,12 @@ class LifeHistoryTest : public QObject {
     const Rule history_ = Rule::parse("LifeHistory");
 
 private slots:
-    void marksAreLeftOutUnlessThereIsAWall() {
-        QVERIFY(withoutHistory({picture("12345"), history_}) == Snapshot{picture("o.o.o")});
-        const Snapshot walled{picture("12346"), history_};
-        QVERIFY(withoutHistory(walled) == walled);
+    void analysisLeavesOutMarksAndWalls() {
+        const Snapshot walled{picture("123456"), history_};
+        QVERIFY(lifeOf(walled) == Snapshot{picture("o.o.o")});
+        QCOMPARE(wallsOf(walled).cells, picture(".....6"));
         const Snapshot fading{picture("12"), Rule::parse("Brian's Brain")};
-        QVERIFY(withoutHistory(fading) == fading);
+        QVERIFY(lifeOf(fading) == fading && wallsOf(fading).empty());
     }
 
     void aWallIsBlamedOnlyForWhatItDoes() {

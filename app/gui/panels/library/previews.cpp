@@ -42,18 +42,18 @@ QImage previewOf(const Pattern& cells, const Rule& rule, const Rect& area, QSize
 
 /// One period, with the camera following a ship; or else the start of its story.
 QList<QImage> filmOf(const Snapshot& start, QSize size, const Theme& theme, Progress& progress) {
-    Inquiry inquiry{start.rule, Effort(progress)};
-    Runner runner(start.topology, inquiry);
+    Inquiry inquiry{start.rule, WorkMeter(progress)};
+    MeteredEngine engine(start.topology, inquiry);
     std::vector<Pattern> phases;
-    if (const auto cycle = findCycle(start, longestAnimation, runner)) {
+    if (const auto cycle = findCycle(start, longestAnimation, engine)) {
         for (Generation age = 0; age < cycle->period(); ++age) {
             const Point travelled{cycle->shift.x * age / cycle->period(),
                                   cycle->shift.y * age / cycle->period()};
             phases.push_back(patternOf(cycle->phases[age]).translated(-travelled));
         }
     } else {
-        for (runner.load(start); std::ssize(phases) < longestAnimation; runner.advance(1))
-            phases.push_back(runner.snapshot().pattern);
+        for (engine.load(start); std::ssize(phases) < longestAnimation; engine.advance(1))
+            phases.push_back(engine.snapshot().pattern);
     }
 
     // Whatever flies far is let out of the picture.

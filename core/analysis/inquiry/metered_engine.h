@@ -7,19 +7,19 @@
 
 namespace lifeboat {
 
-/// The engine of an analysis. It pays for its work from the inquiry's effort, and runs the cells
-/// among the inquiry's walls, which its snapshots leave out. It throws as Effort::spend() does.
-class Runner {
+/// The engine of an analysis. It pays for its work from the inquiry's meter, and runs the cells
+/// among the inquiry's walls, which its snapshots leave out. It throws as WorkMeter::spend() does.
+class MeteredEngine {
 public:
-    /// Of one operation, in the units of Effort.
+    /// Of one operation, in the units of WorkMeter.
     struct Cost {
         Count perLeaf = 0;
         Count perChangingLeaf = 0;
     };
 
-    Runner(const Topology& topology, Inquiry& inquiry);
+    MeteredEngine(const Topology& topology, Inquiry& inquiry);
     /// One for the endless plane, with no walls.
-    static Runner inTheOpen(Inquiry& inquiry);
+    static MeteredEngine inTheOpen(Inquiry& inquiry);
 
     void load(const Snapshot& snapshot);
     void advance(Generation count);

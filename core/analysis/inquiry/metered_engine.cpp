@@ -1,4 +1,4 @@
-#include "analysis/inquiry/runner.h"
+#include "analysis/inquiry/metered_engine.h"
 
 #include "analysis/stepping.h"
 #include "engines/support/leaf_count.h"
@@ -9,7 +9,7 @@ namespace {
 
 // An engine works a tile at a time, and skips those that repeat. So work goes by the leaves of the
 // pattern, and most of all by those that are changing, and hardly at all by its population.
-using Cost = Runner::Cost;
+using Cost = MeteredEngine::Cost;
 constexpr Cost costToLoad{.perLeaf = 4000};
 constexpr Cost costToRead{.perLeaf = 300, .perChangingLeaf = 4000};
 constexpr Cost costToStart{.perLeaf = 30, .perChangingLeaf = 400};
@@ -25,17 +25,17 @@ Count leavesOf(const Pattern& pattern) {
 
 } // namespace
 
-Runner::Runner(const Topology& topology, Inquiry& inquiry)
+MeteredEngine::MeteredEngine(const Topology& topology, Inquiry& inquiry)
     : inquiry_(inquiry), isLife_(inquiry.rule == Rule()), walls_(inquiry.walls),
       engine_(makeSteppingEngine(topology)) {}
 
-Runner Runner::inTheOpen(Inquiry& inquiry) {
-    Runner runner({}, inquiry);
-    runner.walls_ = {};
-    return runner;
+MeteredEngine MeteredEngine::inTheOpen(Inquiry& inquiry) {
+    MeteredEngine engine({}, inquiry);
+    engine.walls_ = {};
+    return engine;
 }
 
-void Runner::load(const Snapshot& snapshot) {
+void MeteredEngine::load(const Snapshot& snapshot) {
     leaves_ = changingLeaves_ = leavesOf(snapshot.pattern);
     pay(costToLoad);
     engine_->load(snapshot);
@@ -45,7 +45,7 @@ void Runner::load(const Snapshot& snapshot) {
     snapshot_ = snapshot;
 }
 
-void Runner::advance(Generation count) {
+void MeteredEngine::advance(Generation count) {
     while (count > 0) {
         measureIfStale();
         const Generation stride = std::min(count, longestStride);
@@ -56,11 +56,11 @@ void Runner::advance(Generation count) {
             continue;
         snapshot_.reset();
         population_.reset();
-        advanceFully(*engine_, stride, inquiry_.effort.progress());
+        advanceFully(*engine_, stride, inquiry_.meter.progress());
     }
 }
 
-const Snapshot& Runner::snapshot() {
+const Snapshot& MeteredEngine::snapshot() {
     if (!snapshot_) {
         pay(costToRead);
         snapshot_ = engine_->snapshot();
@@ -68,13 +68,13 @@ const Snapshot& Runner::snapshot() {
     return *snapshot_;
 }
 
-Count Runner::population() {
+Count MeteredEngine::population() {
     if (!population_)
         population_ = snapshot_ ? snapshot_->pattern.population() : engine_->population();
     return *population_;
 }
 
-std::optional<Point> Runner::recurrence(const Snapshot& start) {
+std::optional<Point> MeteredEngine::recurrence(const Snapshot& start) {
     const Generation age = generation() - start.generation;
     if ((start.rule.alternates() && age % 2 != 0) || population() != start.pattern.population())
         return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<Point> Runner::recurrence(const Snapshot& start) {
     return shift;
 }
 
-void Runner::measureIfStale() {
+void MeteredEngine::measureIfStale() {
     const Count before = measured_.pattern.population();
     const Generation interval = std::max(longestStride, (generation() - loadedAt_) / 16);
     if (generation() - measured_.generation < interval && population() <= 2 * before &&
@@ -101,12 +101,11 @@ void Runner::measureIfStale() {
     measured_ = now;
 }
 
-void Runner::pay(Cost cost, Count times) {
-    inquiry_.effort.spend((leaves_ * cost.perLeaf + changingLeaves_ * cost.perChangingLeaf) *
-                          times);
+void MeteredEngine::pay(Cost cost, Count times) {
+    inquiry_.meter.spend((leaves_ * cost.perLeaf + changingLeaves_ * cost.perChangingLeaf) * times);
 }
 
-bool Runner::advanceAmongWalls(Generation count) {
+bool MeteredEngine::advanceAmongWalls(Generation count) {
     if (walls_.empty())
         return false;
     Snapshot walled = snapshot();
@@ -123,7 +122,7 @@ bool Runner::advanceAmongWalls(Generation count) {
     if (!wallEngine_)
         wallEngine_ = makeSteppingEngine(walled.topology);
     wallEngine_->load(walled);
-    advanceFully(*wallEngine_, count, inquiry_.effort.progress());
+    advanceFully(*wallEngine_, count, inquiry_.meter.progress());
     load(lifeOf(wallEngine_->snapshot()));
     return true;
 }

@@ -10,13 +10,13 @@ class BudgetSpent : public std::exception {};
 
 /// Counts the work of one analysis, in the units of Budget::work, and stops it when that is spent
 /// or cancelled. Work is paid for before it is done. One thread at a time may call it.
-class Effort {
+class WorkMeter {
 public:
     static constexpr Count unlimited = Count{1} << 120;
     /// The cost of taking one cell from its leaf, to sort it or to look it up.
     static constexpr Count perListedCell = 50;
 
-    explicit Effort(Progress& progress, Count allowed = unlimited)
+    explicit WorkMeter(Progress& progress, Count allowed = unlimited)
         : progress_(progress), allowed_(allowed) {}
 
     /// Throws Cancelled and BudgetSpent.
