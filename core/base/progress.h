@@ -19,11 +19,22 @@ public:
     /// `whole` from `from` to `to`.
     Progress(Progress& whole, double from, double to) : whole_(&whole), from_(from), to_(to) {}
 
-    void cancel() { cancelled_ = true; }
-    bool cancelled() const { return cancelled_ || (whole_ && whole_->cancelled()); }
+    /// Does nothing once the work has passed its point of no return: cancelled() then tells.
+    void cancel() { leaveRunningFor(Stage::Cancelled); }
+    bool cancelled() const {
+        const Stage stage = stage_;
+        return stage == Stage::Running ? whole_ && whole_->cancelled() : stage == Stage::Cancelled;
+    }
     void throwIfCancelled() const {
         if (cancelled())
             throw Cancelled();
+    }
+    /// Call it before a step that cannot be undone. Either it throws Cancelled, or this Progress
+    /// will never be cancelled. The `whole` of a stage still can be.
+    void passPointOfNoReturn() {
+        throwIfCancelled();
+        leaveRunningFor(Stage::PastReturn);
+        throwIfCancelled();
     }
 
     /// The share done, from 0 to 1.
@@ -35,7 +46,14 @@ public:
     }
 
 private:
-    std::atomic<bool> cancelled_ = false;
+    enum class Stage { Running, Cancelled, PastReturn };
+
+    void leaveRunningFor(Stage next) {
+        Stage running = Stage::Running;
+        stage_.compare_exchange_strong(running, next);
+    }
+
+    std::atomic<Stage> stage_ = Stage::Running;
     std::atomic<double> fraction_ = 0;
     Progress* whole_ = nullptr;
     double from_ = 0;

@@ -1,8 +1,5 @@
 #include "document/document.h"
 
-#include "base/error.h"
-#include "base/saving/atomic_save.h"
-
 #include <QFileInfo>
 
 namespace lifeboat {
@@ -150,14 +147,7 @@ void Document::save(const Draft& draft, const QString& path, FileType type,
     }
     saving_.startWriting(
         [draft, path, type](Progress& progress) {
-            std::string bytes;
-            try {
-                bytes = writePattern(draft.snapshot, draft.metadata, type, &progress);
-            } catch (const Error& error) {
-                throw Error(error.cause(), path.toStdString());
-            }
-            progress.throwIfCancelled();
-            saveAtomically(path, bytes);
+            savePatternFile(path.toStdString(), draft.snapshot, draft.metadata, type, &progress);
             return FileOrigin::of(path);
         },
         [this, draft, saved](const FileOrigin& origin) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/saving/atomic_save.h"
+#include "formats/tile_dump.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -14,7 +15,7 @@ namespace lifeboat {
 namespace {
 
 constexpr std::string_view signature = "Lifeboat recovery ";
-constexpr int recoveryVersion = 1;
+constexpr int recoveryVersion = 2;
 
 QByteArray originToJson(const StoredWork& work) {
     const FileOrigin& origin = work.origin;
@@ -70,10 +71,11 @@ bool RecoveryFile::claim() {
 }
 
 void RecoveryFile::write(const StoredWork& work, Progress& progress) {
-    const std::string bytes =
-        std::string(signature) + std::to_string(recoveryVersion) + '\n' +
-        originToJson(work).toStdString() + '\n' +
-        writePattern(work.snapshot, work.metadata, {Format::Macrocell, true}, &progress);
+    const auto produce = [&](const ByteSink& sink) {
+        sink(std::string(signature) + std::to_string(recoveryVersion) + '\n' +
+             originToJson(work).toStdString() + '\n');
+        writeTileDump(work.snapshot, work.metadata, sink, progress);
+    };
     const std::scoped_lock oneAtATime(writingMutex_);
     {
         const std::scoped_lock guard(mutex_);
@@ -91,7 +93,7 @@ void RecoveryFile::write(const StoredWork& work, Progress& progress) {
             remove();
         }
     });
-    saveAtomically(path_, bytes);
+    streamAtomically(path_.toStdString(), produce, {.isPrivate = true, .progress = &progress});
 }
 
 StoredWork RecoveryFile::read() {
@@ -106,10 +108,10 @@ StoredWork RecoveryFile::read() {
     try {
         StoredWork work = originFromJson(file.readLine());
         const QByteArray body = file.readAll();
-        if (version != recoveryVersion || !body.startsWith("\x1f\x8b"))
+        if (version < 1 || (version == 1 && !body.startsWith("\x1f\x8b")))
             throw Error("it is cut short, or no recovery file");
-        PatternFile pattern =
-            readPattern({body.constData(), static_cast<std::size_t>(body.size())});
+        const std::string_view bytes(body.constData(), static_cast<std::size_t>(body.size()));
+        PatternFile pattern = version == 1 ? readPattern(bytes) : readTileDump(bytes);
         work.snapshot = pattern.snapshot;
         work.metadata = std::move(pattern.metadata);
         return work;

@@ -12,8 +12,9 @@ namespace lifeboat {
 /// One document's copy of its unsaved work. A lock keeps other running copies of the program away
 /// from it, and lapses if this one dies. Any thread may call it.
 ///
-/// Format version 1: the line "Lifeboat recovery 1", a line of JSON about the document's own file,
-/// then the pattern as gzipped macrocell, whose checksum shows any damage.
+/// Format version 2: the line "Lifeboat recovery 2", a line of JSON about the document's own file,
+/// then the pattern as a tile dump, whose checksum shows any damage. Version 1 has gzipped
+/// macrocell.
 class RecoveryFile {
 public:
     static QString folder();

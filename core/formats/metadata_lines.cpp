@@ -1,7 +1,7 @@
 #include "formats/metadata_lines.h"
 
 #include "base/ascii.h"
-#include "formats/bytes/unicode.h"
+#include "formats/bytes/text_decoding.h"
 #include "formats/file_limits.h"
 
 namespace lifeboat {
@@ -124,7 +124,7 @@ void MetadataCollector::append(std::string& target, std::string_view text) {
     chargeLine(bytes_, text);
     unfinished_ = text.ends_with(continuation) ? &target : nullptr;
     text.remove_suffix(unfinished_ ? continuation.size() : 0);
-    const std::string decoded = validUtf8(text);
+    const std::string decoded = decodeText(text);
     for (std::string_view rest = decoded; !rest.empty();) {
         if (const auto escaped = takeEscape(rest)) {
             target += *escaped;

@@ -1,11 +1,13 @@
 #include "formats/pattern_file.h"
 
+#include "base/saving/atomic_save.h"
 #include "formats/bytes/compression.h"
 #include "formats/bytes/png_text.h"
-#include "formats/bytes/unicode.h"
+#include "formats/bytes/readable_text.h"
 #include "formats/codecs/codecs.h"
 #include "formats/file_limits.h"
 #include "formats/reading/detection.h"
+#include "formats/tile_dump.h"
 
 #include <cerrno>
 
@@ -27,7 +29,7 @@ struct Codec {
     std::string_view title;
     std::array<std::string_view, 2> extensions{};
     PatternFile (*read)(Reading&, std::string_view) = nullptr;
-    std::string (*write)(const Snapshot&, const Metadata&, Progress&) = nullptr;
+    void (*write)(const Snapshot&, const Metadata&, Output&, Progress&) = nullptr;
     unsigned holds = 0;
 };
 
@@ -54,17 +56,10 @@ const Codec& codecFor(Format format) {
 
 PatternFile readText(std::string_view text, const std::string& source, Progress& progress,
                      const RuleCatalog& rules) {
-    // Padding, and the mark with which DOS ended a file.
-    text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
-    if (text.starts_with("PK\x03\x04"))
-        throw Error("it is a zip archive: unpack it, and open a file from it");
-    if (text.substr(0, 4096).find('\0') != std::string_view::npos)
-        throw Error("it is not a pattern file: it holds binary data");
-
     Reading reading(text, source, progress, rules);
     try {
         const auto [format, body] = detectFormat(reading);
-        reading.readPreamble(body);
+        reading.readPreamble(format, body);
         PatternFile file = codecFor(format).read(reading, body);
         file.format = format;
         file.hasPosition |= !file.snapshot.topology.isPlane() || format == Format::Life105 ||
@@ -78,19 +73,23 @@ PatternFile readText(std::string_view text, const std::string& source, Progress&
 /// Takes off each wrapping in turn.
 PatternFile readWrapped(std::string_view bytes, const std::string& source, Progress& progress,
                         const RuleCatalog& rules, int wrappings) {
-    if (bytes.size() > limits::bytes)
-        throw limits::tooManyBytes();
+    if (bytes.size() > limits::fileBytes)
+        throw limits::tooManyBytes(limits::fileBytes);
+    if (isTileDump(bytes))
+        return readTileDump(bytes, TileDumpSize::WithinFileLimits, rules);
     const bool png = isPng(bytes);
     if (!png && !isGzip(bytes)) {
-        const std::optional<std::string> narrowed = narrowedText(bytes);
-        return readText(narrowed ? *narrowed : bytes, source, progress, rules);
+        std::string decoded;
+        return readText(readableText(bytes, decoded), source, progress, rules);
     }
     if (wrappings == 2)
         throw Error("it is packed more than twice over");
     Progress unpacking(progress, 0, 0.4);
     Progress parsing(progress, 0.4, 1);
-    const std::string inner = png ? patternTextInPng(bytes, unpacking) : inflated(bytes, unpacking);
-    PatternFile file = readWrapped(inner, source, parsing, rules, wrappings + 1);
+    const Unpacked inner =
+        png ? Unpacked{patternTextInPng(bytes, unpacking), false} : inflated(bytes, unpacking);
+    PatternFile file = readWrapped(inner.bytes, source, parsing, rules, wrappings + 1);
+    file.readWhole &= inner.isAll;
     file.format = png ? Format::Png : file.format;
     return file;
 }
@@ -99,22 +98,66 @@ Error systemError(const std::string& source) {
     return Error(std::generic_category().message(errno), source);
 }
 
-/// `expectedSize` only saves copying.
-PatternFile readToEnd(std::FILE* stream, std::size_t expectedSize, const std::string& source,
-                      Progress* progress, const RuleCatalog& rules) {
+Error lackOfMemory(const std::string& source) {
+    return Error("there is not enough memory to read it", source);
+}
+
+/// A stream may be endless, so it has the lower limit unless it is known to end at `expectedSize`.
+std::string bytesToEnd(std::FILE* stream, std::size_t expectedSize, const std::string& source,
+                       Progress* progress) {
+    const std::size_t limit = std::max(expectedSize, limits::bytes);
     std::string bytes;
-    bytes.reserve(expectedSize);
     for (std::array<char, 1 << 16> chunk; !std::feof(stream);) {
         const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), stream);
         if (progress)
             progress->throwIfCancelled();
         if (std::ferror(stream))
             throw systemError(source);
-        if (bytes.size() + size > limits::bytes)
-            throw Error(limits::tooManyBytes().cause(), source);
+        if (bytes.size() + size > limit)
+            throw limits::tooManyBytes(limit);
+        const bool isFirst = bytes.empty();
         bytes.append(chunk.data(), size);
+        if (!isFirst)
+            continue;
+        // A film or a disk image is refused before it fills the memory.
+        if (std::string unused;
+            expectedSize > limits::bytes && !isGzip(bytes) && !isPng(bytes) && !isTileDump(bytes))
+            readableText(bytes + '.', unused);
+        bytes.reserve(expectedSize);
     }
-    return readPattern(bytes, source, progress, rules);
+    return bytes;
+}
+
+PatternFile readToEnd(std::FILE* stream, std::size_t expectedSize, const std::string& source,
+                      Progress* progress, const RuleCatalog& rules) {
+    try {
+        return readPattern(bytesToEnd(stream, expectedSize, source, progress), source, progress,
+                           rules);
+    } catch (const Error& error) {
+        throw Error(error.cause(), source, error.line());
+    } catch (const std::bad_alloc&) {
+        throw lackOfMemory(source);
+    }
+}
+
+void writeTo(const ByteSink& sink, std::size_t limit, const Snapshot& snapshot,
+             const Metadata& metadata, FileType type, Progress* progress) {
+    const Codec& codec = codecFor(type.format);
+    if (!codec.write)
+        throw Error("the format " + std::string(codec.id) + " can be read but not written");
+    Snapshot written = snapshot;
+    if (!(codec.holds & HoldsStates))
+        written.pattern = convertStates(snapshot.pattern, snapshot.rule, Rule());
+    Progress unwatched;
+    const auto spell = [&](const ByteSink& text) {
+        Output output(text, limit);
+        codec.write(written, metadata, output, progress ? *progress : unwatched);
+        output.flush();
+    };
+    if (type.gzipped)
+        writeGzipped(spell, sink);
+    else
+        spell(sink);
 }
 
 } // namespace
@@ -127,7 +170,7 @@ PatternFile readPattern(std::string_view bytes, const std::string& source, Progr
     } catch (const Error& error) {
         throw Error(error.cause(), source, error.line());
     } catch (const std::bad_alloc&) {
-        throw Error("there is not enough memory to read it", source);
+        throw lackOfMemory(source);
     }
 }
 
@@ -140,14 +183,40 @@ PatternFile readPatternFile(const std::filesystem::path& path, Progress* progres
         throw systemError(source);
     std::error_code unknown;
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-    if (!unknown && size > limits::bytes)
-        throw Error(limits::tooManyBytes().cause(), source);
+    if (!unknown && size > limits::fileBytes)
+        throw Error(limits::tooManyBytes(limits::fileBytes).cause(), source);
     return readToEnd(file.get(), unknown ? 0 : size, source, progress, rules);
 }
 
 PatternFile readPatternStream(std::FILE* stream, const std::string& source, Progress* progress,
                               const RuleCatalog& rules) {
     return readToEnd(stream, 0, source, progress, rules);
+}
+
+Metadata readLeadingMetadata(std::string_view start) {
+    std::string decoded;
+    std::string_view rest;
+    try {
+        rest = readableText(start, decoded);
+    } catch (const Error&) {
+        return {};
+    }
+    Progress unwatched;
+    Reading reading(rest, {}, unwatched, RuleCatalog::builtIn());
+    const bool macrocell = hasPrefix(unindented(rest), "[m2]");
+    const bool mcell = hasPrefix(unindented(rest), "#mcell");
+    reading.readPreamble(macrocell ? Format::Macrocell : Format::Rle, rest.substr(0, 0));
+    if (macrocell)
+        takeLine(rest);
+    while (!rest.empty()) {
+        const std::string_view line = unindented(takeLine(rest));
+        if (mcell ? !hasPrefix(line, "#d ")
+                  : hasPrefix(line, "#cxrle") || hasPrefix(line, "#frame"))
+            continue;
+        if (!line.empty() && !reading.readComment(line))
+            break;
+    }
+    return reading.metadata().take();
 }
 
 std::string_view formatId(Format format) {
@@ -187,6 +256,19 @@ std::optional<FileType> fileTypeForName(std::string_view fileName) {
     return std::nullopt;
 }
 
+std::string withExtension(std::string_view fileName, std::string_view extension) {
+    const auto skipEnding = [&fileName](std::string_view ending) {
+        const bool found = asciiLowered(fileName).ends_with(ending);
+        fileName.remove_suffix(found ? ending.size() : 0);
+        return found;
+    };
+    if (asciiLowered(fileName).ends_with(extension))
+        return std::string(fileName);
+    skipEnding(".gz");
+    std::ignore = std::ranges::any_of(patternExtensions(), skipEnding);
+    return std::string(fileName).append(extension);
+}
+
 std::vector<std::string> formatLosses(const Snapshot& snapshot, Format format) {
     const unsigned lacks = ~codecFor(format).holds;
     std::vector<std::string> losses;
@@ -203,21 +285,39 @@ std::vector<std::string> formatLosses(const Snapshot& snapshot, Format format) {
     return losses;
 }
 
+std::vector<std::string> gollyWarnings(const Snapshot& snapshot, Format format) {
+    // Golly turns y over, so its first row is one further down.
+    constexpr Rect within32Bits =
+        Rect::fromEdges(INT32_MIN, INT32_MIN + 1, Coord{INT32_MAX} + 1, Coord{INT32_MAX} + 1);
+    std::vector<std::string> warnings;
+    if ((format == Format::Rle || format == Format::Life106) && !snapshot.pattern.empty() &&
+        !within32Bits.contains(snapshot.pattern.bounds()))
+        warnings.emplace_back("Golly misplaces cells beyond ±2,147,483,647 in this format, though "
+                              "not in a macrocell");
+    if (format == Format::Macrocell && snapshot.rule.alternates())
+        warnings.push_back("Golly cannot open a macrocell in the rule " + snapshot.rule.toString() +
+                           ", though it opens RLE");
+    return warnings;
+}
+
+void savePatternFile(const std::filesystem::path& path, const Snapshot& snapshot,
+                     const Metadata& metadata, FileType type, Progress* progress) {
+    const auto produce = [&](const ByteSink& file) {
+        writeTo(file, limits::fileBytes, snapshot, metadata, type, progress);
+    };
+    try {
+        streamAtomically(path, produce, {.progress = progress});
+    } catch (const Error& error) {
+        throw Error(error.cause(), path.string());
+    }
+}
+
 std::string writePattern(const Snapshot& snapshot, const Metadata& metadata, FileType type,
                          Progress* progress) {
-    const Codec& codec = codecFor(type.format);
-    if (!codec.write)
-        throw Error("the format " + std::string(codec.id) + " can be read but not written");
-    Snapshot written = snapshot;
-    if (!(codec.holds & HoldsStates))
-        written.pattern = convertStates(snapshot.pattern, snapshot.rule, Rule());
-    Progress unwatched;
-    Progress spelling(progress ? *progress : unwatched, 0, type.gzipped ? 0.5 : 1);
-    Progress packing(progress ? *progress : unwatched, 0.5, 1);
-    std::string text = codec.write(written, metadata, spelling);
-    if (text.size() > limits::bytes)
-        throw limits::tooManyBytes();
-    return type.gzipped ? gzipped(text, packing) : std::move(text);
+    std::string bytes;
+    writeTo([&bytes](std::string_view piece) { bytes += piece; }, limits::bytes, snapshot, metadata,
+            type, progress);
+    return bytes;
 }
 
 } // namespace lifeboat

@@ -30,6 +30,9 @@ struct PatternFile {
     Format format = Format::Rle;
     std::vector<std::string> warnings{}; ///< Each reads "file:line: cause", like an Error.
     bool hasPosition = false;            ///< The file, or its world, says where the cells lie.
+    /// False if saving this over its source would lose something: a second pattern, a timeline, the
+    /// text around it, a picture, or whatever a warning tells of.
+    bool readWhole = true;
 };
 
 /// A way to write.
@@ -51,6 +54,10 @@ PatternFile readPatternStream(std::FILE* stream, const std::string& source,
                               Progress* progress = nullptr,
                               const RuleCatalog& rules = RuleCatalog::builtIn());
 
+/// What the comments at the top of a file say, from as much of its start as is at hand. It stops
+/// quietly at anything else.
+Metadata readLeadingMetadata(std::string_view start);
+
 /// A short name that scripts rely on, such as "rle".
 std::string_view formatId(Format format);
 
@@ -67,8 +74,21 @@ std::vector<SaveChoice> saveChoices();
 
 /// The type that a name's extension asks for, if it is one that we write.
 std::optional<FileType> fileTypeForName(std::string_view fileName);
+/// The name with this extension, such as ".mc.gz", in place of any that pattern files have. Other
+/// dots belong to the name: `p46.5` becomes `p46.5.mc.gz`.
+std::string withExtension(std::string_view fileName, std::string_view extension);
+
 /// What the format would leave out, as phrases such as "the rule B36/S23". Empty if nothing.
 std::vector<std::string> formatLosses(const Snapshot& snapshot, Format format);
+/// What Golly would get wrong in such a file, though it holds everything, as clauses such as "Golly
+/// cannot open…". Empty if nothing.
+std::vector<std::string> gollyWarnings(const Snapshot& snapshot, Format format);
+
+/// Writes a file with streamAtomically(), a piece at a time, so that it need not fit in memory.
+/// `progress` passes its point of no return before the file is replaced.
+void savePatternFile(const std::filesystem::path& path, const Snapshot& snapshot,
+                     const Metadata& metadata, FileType type, Progress* progress = nullptr);
+/// The same bytes in memory, up to a lower limit.
 std::string writePattern(const Snapshot& snapshot, const Metadata& metadata, FileType type = {},
                          Progress* progress = nullptr);
 

@@ -3,7 +3,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace lifeboat {
 
@@ -13,16 +12,10 @@ constexpr qint64 headBytes = 4096;
 constexpr qsizetype longestName = 120;
 constexpr qsizetype longestDescription = 600;
 
-QStringList headLines(const QString& path) {
+Metadata leadingMetadata(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const QByteArray head = file.read(headBytes);
-    QStringDecoder decoder(QStringDecoder::encodingForData(head).value_or(QStringDecoder::Utf8));
-    QString text = decoder(head);
-    if (decoder.hasError())
-        text = QString::fromLatin1(head);
-    return text.replace('\r', '\n').split('\n', Qt::SkipEmptyParts);
+    return file.open(QIODevice::ReadOnly) ? readLeadingMetadata(file.read(headBytes).toStdString())
+                                          : Metadata();
 }
 
 /// Moves what follows `label` into `field`, if the line starts with it.
@@ -37,22 +30,14 @@ bool takeField(const QString& line, const char* label, QString& field) {
 
 /// Fills in the labelled fields, and gives the other comments.
 QStringList readComments(LibraryEntry& entry) {
+    const Metadata metadata = leadingMetadata(entry.path);
+    entry.name = QString::fromStdString(metadata.name).simplified();
+    entry.author = QString::fromStdString(metadata.author).simplified();
     QStringList comments;
-    for (const QString& rawLine : headLines(entry.path)) {
-        const QString line = rawLine.trimmed();
-        if (line.isEmpty() || line.startsWith("[M2]") || line.startsWith("#CXRLE"))
-            continue;
-        if (!line.startsWith('#') && !line.startsWith('!'))
-            break;
-        if (takeField(line, "#N", entry.name) || takeField(line, "!Name:", entry.name) ||
-            takeField(line, "#O", entry.author) || takeField(line, "!Author:", entry.author) ||
-            takeField(line, "#C Year:", entry.year) ||
-            takeField(line, "#C apgcode:", entry.apgcode))
-            continue;
-        QString comment;
-        for (const char* label : {"#C", "#c", "#D", "!"})
-            takeField(line, label, comment);
-        if (!comment.isEmpty())
+    for (const std::string& line : metadata.comments) {
+        const QString comment = QString::fromStdString(line).simplified();
+        if (!comment.isEmpty() && !takeField(comment, "Year:", entry.year) &&
+            !takeField(comment, "apgcode:", entry.apgcode))
             comments.append(comment);
     }
     return comments;

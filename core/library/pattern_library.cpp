@@ -1,7 +1,6 @@
 #include "library/pattern_library.h"
 
 #include "base/error.h"
-#include "base/saving/atomic_save.h"
 
 #include <QDirIterator>
 #include <QSettings>
@@ -146,8 +145,6 @@ QString PatternLibrary::saveStamp(const PatternFile& file, const QString& name,
     Metadata metadata = file.metadata;
     metadata.name = name.simplified().toStdString();
     const bool large = cells.population() > largestRleStamp;
-    const std::string bytes = writePattern(detached(file.snapshot), metadata,
-                                           {large ? Format::Macrocell : Format::Rle}, progress);
 
     if (!QDir().mkpath(stampFolder()))
         throw Error("the folder cannot be made", stampFolder().toStdString());
@@ -156,7 +153,8 @@ QString PatternLibrary::saveStamp(const PatternFile& file, const QString& name,
     QString path = stem + extension;
     for (int copy = 2; QFile::exists(path); ++copy)
         path = stem + '-' + QString::number(copy) + extension;
-    saveAtomically(path, bytes);
+    savePatternFile(path.toStdString(), detached(file.snapshot), metadata,
+                    {large ? Format::Macrocell : Format::Rle}, progress);
     return path;
 }
 

@@ -1,7 +1,7 @@
 // Any bytes are a sound pattern that survives being saved, or are refused with an Error.
 
 #include "base/error.h"
-#include "formats/bytes/unicode.h"
+#include "formats/bytes/text_decoding.h"
 #include "formats/pattern_file.h"
 #include "fuzz/require.h"
 
@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         file = readPattern({reinterpret_cast<const char*>(data), size}, "input");
     } catch (const Error& error) {
         require(error.file() == "input" && !error.cause().empty(), "a refusal has file and cause");
-        require(validUtf8(error.what()) == error.what(), "a message is UTF-8");
+        require(decodeText(error.what()) == error.what(), "a message is UTF-8");
         return 0;
     }
     const auto& [pattern, rule, topology, generation] = file.snapshot;

@@ -1,6 +1,6 @@
 #include "cli/support/console.h"
 
-#include "formats/bytes/unicode.h"
+#include "formats/bytes/text_decoding.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -26,7 +26,7 @@ void printError(const Error& error) {
 }
 
 std::string terminalSafe(std::string_view text) {
-    const std::string valid = validUtf8(text);
+    const std::string valid = decodeText(text);
     std::string safe;
     for (std::size_t i = 0; i < valid.size(); ++i) {
         // In UTF-8, the controls from 0x80 to 0x9f are those bytes after 0xc2.

@@ -18,18 +18,6 @@ PatternFile readArgument(const std::string& argument) {
     return readPatternArgument(argument, &bar.progress());
 }
 
-std::string encodeFor(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {
-    const FileType type = outputType(name);
-    for (const std::string& loss : formatLosses(snapshot, type.format))
-        printWarning(Error("this format cannot hold " + loss, name).what());
-    ProgressBar bar("Writing");
-    try {
-        return writePattern(snapshot, metadata, type, &bar.progress());
-    } catch (const Error& error) {
-        throw Error(error.cause(), name == "-" ? "" : name);
-    }
-}
-
 } // namespace
 
 PatternFile loadPattern(const std::string& argument) {
@@ -49,18 +37,27 @@ FileType outputType(const std::string& name) {
 }
 
 void savePattern(const std::string& name, const Snapshot& snapshot, const Metadata& metadata) {
-    saveBytes(name, encodeFor(name, snapshot, metadata));
+    const FileType type = outputType(name);
+    for (const std::string& loss : formatLosses(snapshot, type.format))
+        printWarning(Error("this format cannot hold " + loss, name).what());
+    for (const std::string& warning : gollyWarnings(snapshot, type.format))
+        printWarning(Error(warning, name == "-" ? "standard output" : name).what());
+    if (name == "-") {
+        const std::string bytes =
+            writePattern(snapshot, metadata, type, &ProgressBar("Writing").progress());
+        return print(bytes);
+    }
+    ProgressBar bar("Writing");
+    const SignalDelay untilStopped(bar.progress());
+    savePatternFile(name, snapshot, metadata, type, &bar.progress());
 }
 
 void saveBytes(const std::string& name, std::string_view bytes) {
-    if (name == "-") {
-        print(bytes);
-        return;
-    }
-    if (QString::fromStdString(name).toStdString() != name)
-        throw Error("cannot write: the name is not valid UTF-8", name);
-    const SignalDelay untilSaved;
-    saveAtomically(QString::fromStdString(name), bytes);
+    if (name == "-")
+        return print(bytes);
+    Progress progress;
+    const SignalDelay untilStopped(progress);
+    saveAtomically(std::filesystem::path(name), bytes, {.progress = &progress});
 }
 
 } // namespace lifeboat::cli

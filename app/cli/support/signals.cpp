@@ -12,7 +12,7 @@ namespace {
 
 constexpr int interruptedStatus = 130;
 
-std::atomic<bool> delaying = false;
+std::atomic<Progress*> saveUnderWay = nullptr;
 std::atomic<int> delayedSignal = 0;
 
 void install(int signal, void (*handler)(int)) {
@@ -34,8 +34,8 @@ void obey(int signal) {
 }
 
 extern "C" void onEnd(int signal) {
-    if (delaying && delayedSignal.exchange(signal) == 0)
-        return;
+    if (Progress* saving = saveUnderWay; saving && delayedSignal.exchange(signal) == 0)
+        return saving->cancel();
     TerminalChange::suspendAll();
     if (signal != SIGINT)
         obey(signal);
@@ -76,12 +76,12 @@ void handleSignals() {
     install(SIGXFSZ, SIG_IGN);
 }
 
-SignalDelay::SignalDelay() {
-    delaying = true;
+SignalDelay::SignalDelay(Progress& saving) {
+    saveUnderWay = &saving;
 }
 
 SignalDelay::~SignalDelay() {
-    delaying = false;
+    saveUnderWay = nullptr;
     if (const int signal = delayedSignal)
         onEnd(signal);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/progress.h"
+
 namespace lifeboat::cli {
 
 /// From now on a signal that ends or stops the program does so at once, whatever the work in hand,
@@ -7,11 +9,11 @@ namespace lifeboat::cli {
 /// file-size limit become failed writes.
 void handleSignals();
 
-/// While it exists, a signal that would end the program waits, so that no file is left half
-/// written. A second one does not wait.
+/// While it exists, a signal that would end the program cancels the save and waits for it, so
+/// that no file is left half written. A second one does not wait.
 class SignalDelay {
 public:
-    SignalDelay();
+    explicit SignalDelay(Progress& saving);
     ~SignalDelay();
     SignalDelay(const SignalDelay&) = delete;
 };

@@ -5,7 +5,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include <functional>
+#include <climits>
 #include <memory>
 
 namespace lifeboat {
@@ -16,11 +16,9 @@ constexpr std::size_t chunkSize = 1 << 16;
 
 using StreamCloser = std::unique_ptr<z_stream, int (*)(z_stream*)>;
 
-z_stream streamOver(std::string_view bytes) {
-    z_stream stream{};
+void feed(z_stream& stream, std::string_view bytes) {
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    return stream;
+    stream.avail_in = static_cast<uInt>(std::min<std::size_t>(bytes.size(), UINT_MAX));
 }
 
 void aimAt(z_stream& stream, std::string& chunk) {
@@ -33,10 +31,11 @@ void reportStream(const z_stream& stream, std::size_t inputSize, Progress& progr
     progress.report(1 - stream.avail_in / (static_cast<double>(inputSize) + 1));
 }
 
-void inflateChunks(std::string_view packed, Progress& progress,
-                   const std::function<void(std::string_view)>& take) {
+/// Gives what follows the packed data.
+std::string_view inflateChunks(std::string_view packed, Progress& progress, const ByteSink& take) {
     constexpr int gzipOrZlib = 32;
-    z_stream stream = streamOver(packed);
+    z_stream stream{};
+    feed(stream, packed);
     if (inflateInit2(&stream, windowBits + gzipOrZlib) != Z_OK)
         throw std::bad_alloc();
     const StreamCloser closer(&stream, inflateEnd);
@@ -52,8 +51,9 @@ void inflateChunks(std::string_view packed, Progress& progress,
         reportStream(stream, packed.size(), progress);
         if (status == Z_STREAM_END) {
             // Joined gzip files are one file.
-            if (!isGzip(packed.substr(packed.size() - stream.avail_in)))
-                return;
+            const std::string_view rest = packed.substr(packed.size() - stream.avail_in);
+            if (!isGzip(rest))
+                return rest;
             inflateReset(&stream);
         }
     }
@@ -65,15 +65,16 @@ bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b");
 }
 
-std::string inflated(std::string_view packed, Progress& progress) {
+Unpacked inflated(std::string_view packed, Progress& progress) {
     // A large stream is only measured at first, and unpacked again once it is known to fit.
     constexpr std::size_t storedUnmeasured = limits::bytes / 16;
+    const std::size_t limit = limits::unpackedBytes(packed.size());
     std::string bytes;
     std::size_t size = 0;
-    inflateChunks(packed, progress, [&](std::string_view chunk) {
+    const std::string_view rest = inflateChunks(packed, progress, [&](std::string_view chunk) {
         size += chunk.size();
-        if (size > limits::bytes)
-            throw limits::tooManyBytes();
+        if (size > limit)
+            throw limits::tooManyBytes(limit);
         if (size <= storedUnmeasured)
             bytes += chunk;
     });
@@ -82,27 +83,34 @@ std::string inflated(std::string_view packed, Progress& progress) {
         bytes.reserve(size);
         inflateChunks(packed, progress, [&](std::string_view chunk) { bytes += chunk; });
     }
-    return bytes;
+    return {std::move(bytes), rest.find_first_not_of('\0') == std::string_view::npos};
 }
 
-std::string gzipped(std::string_view bytes, Progress& progress) {
+void writeGzipped(const std::function<void(const ByteSink&)>& produce, const ByteSink& sink) {
     constexpr int gzipWrapper = 16;
-    // Large files are mostly soup, on which a thorough search takes many times longer for little.
-    const int level = bytes.size() > 1 << 20 ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
-    z_stream stream = streamOver(bytes);
-    if (deflateInit2(&stream, level, Z_DEFLATED, windowBits + gzipWrapper, 8, Z_DEFAULT_STRATEGY) !=
-        Z_OK)
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, windowBits + gzipWrapper, 8,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
     const StreamCloser closer(&stream, deflateEnd);
-    std::string packed;
     std::string chunk(chunkSize, 0);
-    for (int status = Z_OK; status == Z_OK;) {
-        aimAt(stream, chunk);
-        status = deflate(&stream, Z_FINISH);
-        packed.append(chunk, 0, chunk.size() - stream.avail_out);
-        reportStream(stream, bytes.size(), progress);
-    }
-    return packed;
+    const auto drain = [&](const auto& step) {
+        do {
+            aimAt(stream, chunk);
+            step();
+            sink({chunk.data(), chunk.size() - stream.avail_out});
+        } while (stream.avail_out == 0);
+    };
+    produce([&](std::string_view bytes) {
+        // Large files are mostly soup, on which a thorough search takes far longer for little.
+        if (stream.total_in > 1 << 20)
+            drain([&] { deflateParams(&stream, Z_BEST_SPEED, Z_DEFAULT_STRATEGY); });
+        feed(stream, bytes);
+        drain([&] { deflate(&stream, Z_NO_FLUSH); });
+    });
+    drain([&] { deflate(&stream, Z_FINISH); });
+    if (const std::size_t limit = limits::unpackedBytes(stream.total_out); stream.total_in > limit)
+        throw limits::tooManyBytes(limit);
 }
 
 } // namespace lifeboat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "base/saving/byte_sink.h"
 
 #include <string>
 #include <string_view>
@@ -11,10 +12,16 @@ namespace lifeboat {
 
 bool isGzip(std::string_view bytes);
 
+struct Unpacked {
+    std::string bytes;
+    bool isAll = true; ///< Nothing but padding follows the packed data.
+};
+
 /// Unpacks a gzip or zlib stream. One that unpacks past the size limit is refused without being
 /// stored.
-std::string inflated(std::string_view packed, Progress& progress);
+Unpacked inflated(std::string_view packed, Progress& progress);
 
-std::string gzipped(std::string_view bytes, Progress& progress);
+/// Packs what `produce` hands to its sink. It ends in an Error if inflated() would refuse that.
+void writeGzipped(const std::function<void(const ByteSink&)>& produce, const ByteSink& sink);
 
 } // namespace lifeboat

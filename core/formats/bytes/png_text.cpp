@@ -45,7 +45,7 @@ std::string chunkText(std::string_view type, std::string_view data, Progress& pr
         takeTerminated(data); // The language.
         takeTerminated(data); // The keyword in that language.
     }
-    return packed ? inflated(data, progress) : std::string(data);
+    return packed ? inflated(data, progress).bytes : std::string(data);
 }
 
 } // namespace
@@ -56,20 +56,24 @@ bool isPng(std::string_view bytes) {
 
 std::string patternTextInPng(std::string_view bytes, Progress& progress) {
     bytes.remove_prefix(pngSignature.size());
-    for (;;) {
+    for (std::string pieces;;) {
         const std::size_t length = takeBigEndian(bytes);
         const std::string_view chunk = takeBytes(bytes, length + 4);
         const std::uint32_t checksum = takeBigEndian(bytes);
         std::string_view data = chunk;
         const std::string_view type = takeBytes(data, 4);
+        if (type == "IEND" && !pieces.empty())
+            return inflated(pieces, progress).bytes;
         if (type == "IEND")
             throw Error("this picture holds no pattern: only a PNG exported by Lifeboat does");
         const bool isText = type == "tEXt" || type == "zTXt" || type == "iTXt";
-        if (!isText || takeTerminated(data) != pngPatternKeyword)
+        if (isText ? takeTerminated(data) != pngPatternKeyword : type != pngPatternChunk)
             continue;
         if (crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()) != checksum)
             throw damagedPng();
-        return chunkText(type, data, progress);
+        if (isText)
+            return chunkText(type, data, progress);
+        pieces += data;
     }
 }
 

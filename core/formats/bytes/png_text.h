@@ -9,6 +9,8 @@ namespace lifeboat {
 
 /// The keyword of the text chunk in which an exported picture carries its pattern.
 constexpr std::string_view pngPatternKeyword = "Lifeboat RLE";
+/// A pattern too long for a text chunk is gzipped, and spread over private chunks of this type.
+constexpr std::string_view pngPatternChunk = "lfBt";
 
 bool isPng(std::string_view bytes);
 

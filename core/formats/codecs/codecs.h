@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reading/reading.h"
+#include "formats/writing/output.h"
 
 namespace lifeboat {
 
@@ -8,21 +9,25 @@ namespace lifeboat {
 // before have been taken in. The predicates take a bare line, and serve detection too.
 
 PatternFile readRle(Reading& reading, std::string_view body);
-std::string writeRle(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+void writeRle(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+              Progress& progress);
 
 /// A row of `.` and `O` or `*`.
 bool isPictureRow(std::string_view line);
 PatternFile readPlaintext(Reading& reading, std::string_view body);
-std::string writePlaintext(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+void writePlaintext(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                    Progress& progress);
 
 PatternFile readLife105(Reading& reading, std::string_view body);
 
 bool isCoordinateLine(std::string_view line);
 PatternFile readLife106(Reading& reading, std::string_view body);
-std::string writeLife106(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+void writeLife106(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                  Progress& progress);
 
 PatternFile readMacrocell(Reading& reading, std::string_view body);
-std::string writeMacrocell(const Snapshot& snapshot, const Metadata& metadata, Progress& progress);
+void writeMacrocell(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                    Progress& progress);
 
 PatternFile readMCell(Reading& reading, std::string_view body);
 

@@ -22,23 +22,21 @@ PatternFile readLife106(Reading& reading, std::string_view body) {
     return reading.finish(cells.build(), reading.ruleAndWorld());
 }
 
-std::string writeLife106(const Snapshot& snapshot, const Metadata& metadata, Progress& progress) {
+void writeLife106(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                  Progress& progress) {
     constexpr std::size_t usualLineLength = 8;
-    if (snapshot.pattern.population() > limits::bytes / usualLineLength)
+    if (snapshot.pattern.population() > output.limit() / usualLineLength)
         throw tooVastToSpell();
-    std::string text =
-        "#Life 1.06\n" + metadataLines(metadata, {"#D Name:", "#D Author:", "#D", true});
+    output.add("#Life 1.06\n" + metadataLines(metadata, {"#D Name:", "#D Author:", "#D", true}));
     if (snapshot.rule != Rule() || !snapshot.topology.isPlane())
-        text += "#R " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + '\n';
-    forEachRun(snapshot.pattern, progress, [&](const Run& run) {
+        output.add("#R " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + '\n');
+    forEachRun(snapshot.pattern, output.limit(), progress, [&](const Run& run) {
         const std::string ending = ' ' + std::to_string(run.start.y) + '\n';
         for (Coord x = run.start.x; x < run.start.x + run.length; ++x) {
-            text.append(std::to_string(x)).append(ending);
-            if (text.size() > limits::bytes)
-                throw tooVastToSpell();
+            output.add(std::to_string(x));
+            output.add(ending);
         }
     });
-    return text;
 }
 
 } // namespace lifeboat

@@ -21,6 +21,12 @@ struct FileNode {
     bool empty() const { return parts == std::array<std::uint32_t, 4>{}; }
 };
 
+/// Golly's timeline: `#FRAMES` opens it, and each `#FRAME number root` is a generation.
+bool isTimelineLine(std::string_view line) {
+    return (line.starts_with("#FRAME ") || line.starts_with("#FRAMES ")) &&
+           consistsOf(line.substr(7), "0123456789,^- ");
+}
+
 bool isNodeLine(std::string_view line) {
     if (line.empty())
         return false;
@@ -54,6 +60,14 @@ public:
             throw limits::tooManyNodes();
         nodes_.push_back(isAsciiDigit(line.front()) ? parseBranch(line) : parsePicture(line));
         lastLine_ = line;
+    }
+
+    /// Takes note of a frame, whose root is used though no node holds it.
+    void addTimelineLine(std::string_view line) {
+        const auto frame = pointOnLine(line.substr(line.find(' ')));
+        if (frame && frame->y > 0 && frame->y < std::ssize(nodes_))
+            nodes_[frame->y].isUsed = true;
+        reading_.noteDropped();
     }
 
     /// A whole file uses every node but the last.
@@ -185,8 +199,15 @@ private:
 PatternFile readMacrocell(Reading& reading, std::string_view body) {
     takeLine(body); // [M2]
     FileTree tree(reading);
-    while (const auto line = reading.nextData(body, isNodeLine, "0123456789.*$", "a node"))
-        tree.add(*line);
+    const auto isData = [](std::string_view line) {
+        return isNodeLine(line) || isTimelineLine(line);
+    };
+    while (const auto line = reading.nextData(body, isData, "0123456789.*$", "a node")) {
+        if (line->front() == '#')
+            tree.addTimelineLine(*line);
+        else
+            tree.add(*line);
+    }
     if (tree.hasLooseNodes())
         reading.warn("the file may be cut short: its last node leaves others unused");
     const RuleAndWorld where = reading.ruleAndWorld();

@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include <unordered_map>
+#include <utility>
 
 namespace lifeboat {
 namespace {
@@ -12,18 +13,61 @@ namespace {
 /// A node's level and its four parts.
 using NodeLine = std::array<std::uint32_t, 5>;
 
-struct NodeLineHash {
+struct SquareHash {
+    std::size_t operator()(std::uint64_t picture) const noexcept {
+        return mixHash(mixHash(0, picture), 0);
+    }
     std::size_t operator()(const NodeLine& line) const noexcept {
         return mixHash(mixHash(line[0], std::uint64_t{line[1]} << 32 | line[2]),
                        std::uint64_t{line[3]} << 32 | line[4]);
     }
 };
 
+/// The numbers of the squares written so far. It is one flat table of bounded size: once that is
+/// full it forgets, and a square may be written twice. Only a soup has so many, and repeats none.
+template <class Square>
+class SquareNumbers {
+public:
+    /// The square's number, to be set if it is 0.
+    std::uint32_t& operator[](const Square& square) {
+        if (used_ * 2 > slots_.size() && slots_.size() < mostSlots) {
+            used_ = 0;
+            for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2)))
+                if (slot.number != 0)
+                    (*this)[slot.square] = slot.number;
+        }
+        const std::size_t last = slots_.size() - 1;
+        const std::size_t home = SquareHash()(square) & last;
+        std::size_t i = home;
+        while (slots_[i].number != 0 && slots_[i].square != square)
+            i = (i + 1) & last;
+        if (slots_[i].number != 0)
+            return slots_[i].number;
+        // A full table gives up the square that stands where the search began.
+        if (used_ * 2 > slots_.size())
+            return i == home ? (forgotten_ = 0) : (slots_[home] = {square}).number;
+        ++used_;
+        return (slots_[i] = {square}).number;
+    }
+
+private:
+    static constexpr std::size_t mostSlots = 1 << 22;
+
+    struct Slot {
+        Square square{};
+        std::uint32_t number = 0;
+    };
+
+    std::vector<Slot> slots_ = std::vector<Slot>(64);
+    std::size_t used_ = 0;
+    std::uint32_t forgotten_ = 0;
+};
+
 /// Writes each distinct square once, and gives its number.
 class NodeWriter {
 public:
-    NodeWriter(std::string& text, bool manyStates, Progress& progress)
-        : text_(text), manyStates_(manyStates), progress_(progress) {}
+    NodeWriter(Output& output, bool manyStates, Progress& progress)
+        : output_(output), manyStates_(manyStates), progress_(progress) {}
 
     /// `share` is the part of the whole work that this node stands for.
     std::uint32_t write(const NodePtr& node, double share) {
@@ -51,18 +95,16 @@ public:
     std::uint32_t writeLine(const NodeLine& line) {
         if (line == NodeLine{line[0]})
             return 0;
-        const auto [entry, isNew] = lines_.try_emplace(line, count_ + 1);
-        if (isNew) {
-            char digits[64];
-            char* end = digits;
+        std::uint32_t& id = lines_[line];
+        if (id == 0) {
+            char* end = output_.room(64);
             for (const std::uint32_t number : line) {
                 end = std::to_chars(end, end + 10, number).ptr;
                 *end++ = ' ';
             }
-            text_.append(digits, static_cast<std::size_t>(end - 1 - digits));
-            endNode();
+            id = endNode(end - 1);
         }
-        return entry->second;
+        return id;
     }
 
 private:
@@ -91,29 +133,27 @@ private:
             cells |= ((plane[y + row] >> x) & 0xff) << (row * 8);
         if (cells == 0)
             return 0;
-        const auto [entry, isNew] = pictures_.try_emplace(cells, count_ + 1);
-        if (isNew) {
-            char picture[72];
-            std::size_t length = 0;
+        std::uint32_t& id = pictures_[cells];
+        if (id == 0) {
+            char* end = output_.room(80);
             for (; cells != 0; cells >>= 8) {
                 for (int i = 0; i < 8; ++i)
-                    picture[length + i] = (cells >> i) & 1 ? '*' : '.';
-                length += std::bit_width(cells & 0xff);
-                picture[length++] = '$';
+                    end[i] = (cells >> i) & 1 ? '*' : '.';
+                end += std::bit_width(cells & 0xff);
+                *end++ = '$';
             }
-            text_.append(picture, length);
-            endNode();
+            id = endNode(end);
         }
-        return entry->second;
+        return id;
     }
 
     // Nothing is written that would be refused when it is read.
-    void endNode() {
-        text_ += '\n';
+    std::uint32_t endNode(char* end) {
+        *end = '\n';
+        output_.advanceTo(end + 1);
         if (++count_ > limits::macrocellNodes)
-            throw limits::tooManyNodes();
-        if (text_.size() > limits::bytes)
-            throw limits::tooManyBytes();
+            throw Error(limits::tooManyNodes().cause() + "; RLE (.rle) holds a larger soup");
+        return count_;
     }
     void charge(const Node& node) {
         tiles_ += node.planes.size();
@@ -123,7 +163,7 @@ private:
             throw limits::tooManyNodes();
     }
 
-    std::string& text_;
+    Output& output_;
     bool manyStates_;
     Progress& progress_;
     double done_ = 0;
@@ -131,8 +171,8 @@ private:
     std::size_t tiles_ = 0;
     std::size_t branches_ = 0;
     std::unordered_map<const Node*, std::uint32_t> written_{{nullptr, 0}};
-    std::unordered_map<std::uint64_t, std::uint32_t> pictures_;
-    std::unordered_map<NodeLine, std::uint32_t, NodeLineHash> lines_;
+    SquareNumbers<std::uint64_t> pictures_;
+    SquareNumbers<NodeLine> lines_;
 };
 
 /// The level of the root's quarters. They meet at the corner of the cell (0, 1).
@@ -143,24 +183,25 @@ int quarterLevel(const Rect& bounds) {
 
 } // namespace
 
-std::string writeMacrocell(const Snapshot& snapshot, const Metadata& metadata, Progress& progress) {
-    std::string text =
-        "[M2] (Lifeboat)\n#R " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + '\n';
+void writeMacrocell(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                    Progress& progress) {
+    output.add("[M2] (Lifeboat)\n#R " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() +
+               '\n');
     if (snapshot.generation > 0)
-        text += "#G " + std::to_string(snapshot.generation) + '\n';
-    text += metadataLines(metadata, hashPrefixes);
+        output.add("#G " + std::to_string(snapshot.generation) + '\n');
+    // Golly shows only the #C lines of a macrocell.
+    output.add(metadataLines(metadata, {"#C Name:", "#C Author:", "#C", true}));
 
     const int level = quarterLevel(snapshot.pattern.bounds());
     const Coord side = Coord{1} << level;
     std::array<NodePtr, 4> quarters; // The writer knows nodes by address, so all must stay alive.
-    NodeWriter writer(text, snapshot.rule.stateCount() > 2, progress);
+    NodeWriter writer(output, snapshot.rule.stateCount() > 2, progress);
     NodeLine root{static_cast<std::uint32_t>(level + 1)};
     for (int i = 0; i < 4; ++i) {
         quarters[i] = snapshot.pattern.square({i & 1 ? 0 : -side, i & 2 ? 1 : 1 - side}, level);
         root[i + 1] = writer.write(quarters[i], 0.25);
     }
     writer.writeLine(root);
-    return text;
 }
 
 } // namespace lifeboat

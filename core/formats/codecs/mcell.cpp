@@ -32,6 +32,8 @@ public:
             wraps_ = trimmed(*wrap) != "0";
         } else if (const auto comment = keywordValue(line, "#d")) {
             reading_.metadata().addComment(*comment);
+        } else if (!line.empty() && !hasPrefix(line, "#mcell") && !keywordValue(line, "#l")) {
+            reading_.noteDropped();
         }
     }
 
@@ -70,6 +72,16 @@ private:
     bool wraps_ = false;
 };
 
+/// As in Golly, an odd cell to spare goes to the left or the top. An endless side counts as
+/// one cell.
+Point shiftToMiddle(const Rect& cells, const Topology& board) {
+    const auto start = [](Coord side, Coord size) {
+        return -(side / 2) + ((std::max<Coord>(side, 1) - size + 1) >> 1);
+    };
+    return Point{start(board.width, cells.width), start(board.height, cells.height)} -
+           cells.topLeft();
+}
+
 } // namespace
 
 PatternFile readMCell(Reading& reading, std::string_view body) {
@@ -88,10 +100,14 @@ PatternFile readMCell(Reading& reading, std::string_view body) {
             throw Error("a line of cells must start with #L");
         }
     }
-    const Pattern cells = decoder.build();
-    const Rect bounds = cells.bounds();
-    const bool centred = !where.topology.isPlane();
-    return reading.finish(centred ? cells.translated(-bounds.centre()) : cells, where);
+    Pattern cells = decoder.build();
+    if (const int states = where.rule.stateCount(); cells.maxState() >= states) {
+        reading.noteDropped();
+        cells = cells.mapped([states](State state) -> State { return state < states ? state : 1; });
+    }
+    const Point shift =
+        where.topology.isPlane() ? Point{} : shiftToMiddle(cells.bounds(), where.topology);
+    return reading.finish(cells.translated(shift), where);
 }
 
 } // namespace lifeboat

@@ -84,22 +84,29 @@ PatternFile readLife105(Reading& reading, std::string_view body) {
     return reading.finish(cells.build(), reading.ruleAndWorld());
 }
 
-std::string writePlaintext(const Snapshot& snapshot, const Metadata& metadata, Progress& progress) {
+void writePlaintext(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+                    Progress& progress) {
     const Rect bounds = snapshot.pattern.bounds();
-    if ((WideCoord{bounds.width} + 1) * bounds.height > WideCoord{limits::bytes})
+    if ((WideCoord{bounds.width} + 1) * bounds.height > WideCoord{output.limit()})
         throw tooVastToSpell();
-    std::string text = metadataLines(metadata, {"!Name:", "!Author:", "!", true});
-    if (text.empty())
-        text = "!Name:\n"; // Programs know the format by its first character.
-    const std::size_t origin = text.size();
-    const auto width = static_cast<std::size_t>(std::max<Coord>(bounds.width, 1));
-    for (Coord y = 0; y < std::max<Coord>(bounds.height, 1); ++y)
-        text.append(width, '.') += '\n';
-    forEachRun(snapshot.pattern, progress, [&](const Run& run) {
-        const Point at = run.start - bounds.topLeft();
-        std::fill_n(&text[origin + at.y * (width + 1) + at.x], run.length, 'O');
+    const std::string comments = metadataLines(metadata, {"!Name:", "!Author:", "!", true});
+    // Programs know the format by its first character.
+    output.add(comments.empty() ? "!Name:\n" : comments);
+    Point next;
+    const auto addDeadUpTo = [&](Point place) {
+        for (; next.y < place.y; next = {0, next.y + 1}) {
+            output.addRepeated('.', std::max<Coord>(bounds.width, 1) - next.x);
+            output.add("\n");
+        }
+        output.addRepeated('.', place.x - next.x);
+    };
+    forEachRun(snapshot.pattern, output.limit(), progress, [&](const Run& run) {
+        const Point start = run.start - bounds.topLeft();
+        addDeadUpTo(start);
+        output.addRepeated('O', run.length);
+        next = start + Point{run.length, 0};
     });
-    return text;
+    addDeadUpTo({0, std::max<Coord>(bounds.height, 1)});
 }
 
 } // namespace lifeboat

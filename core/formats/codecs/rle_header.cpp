@@ -95,6 +95,8 @@ RleHeader RleHeader::parse(std::string_view text) {
             header.rule = takeRule(rest);
         else if (const Coord size = takeSize(rest); name == "x" || name == "y")
             (name == "x" ? header.width : header.height) = size;
+        else
+            header.hasOtherKeys = true;
     }
     if (header.pairs > 0 && !skipPrefix(rest, ","))
         skipPrefix(rest, ";");

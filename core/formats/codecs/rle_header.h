@@ -15,8 +15,9 @@ struct RleHeader {
     Coord width = 0; ///< 0 if it is not given as a number.
     Coord height = 0;
     std::string_view rule{};
-    std::string_view rest{}; ///< The text after it.
-    int pairs = 0;           ///< How many `key = value` it has.
+    std::string_view rest{};   ///< The text after it.
+    int pairs = 0;             ///< How many `key = value` it has.
+    bool hasOtherKeys = false; ///< Besides x, y and rule.
 };
 
 /// Where `x =` or `rule =` starts a header in this bare line, if anywhere.

@@ -84,8 +84,10 @@ std::string_view afterComments(Reading& reading, std::string_view text) {
 void readEpilogue(Reading& reading, std::string_view rest) {
     while (!rest.empty()) {
         const std::string_view line = bareLine(reading.nextLine(rest));
-        if (hasPrefix(line, "@rule"))
+        if (hasPrefix(line, "@rule")) {
+            reading.noteDropped();
             break;
+        }
         const auto header = isCommentLine(line) ? std::nullopt : findRleHeader(line);
         if (header && header->data() == line.data() && RleHeader::parse(line).pairs > 1) {
             reading.warn("another pattern starts here; only the first is read");
@@ -123,6 +125,8 @@ PatternFile readRle(Reading& reading, std::string_view body) {
     const std::string_view runs = afterComments(reading, header.rest);
     if (!header.rule.empty())
         reading.setRule(header.rule);
+    if (header.hasOtherKeys)
+        reading.noteDropped();
     const RuleAndWorld where = reading.ruleAndWorld();
     reading.moveTo(body);
     if (runs.empty() && (header.width > 0 || header.height > 0 || header.pairs < 2))

@@ -9,7 +9,7 @@ namespace {
 /// Appends whole runs, in lines of at most 70 columns.
 class RunWriter {
 public:
-    RunWriter(std::string& text, bool manyStates) : text_(text), manyStates_(manyStates) {}
+    RunWriter(Output& output, bool manyStates) : output_(output), manyStates_(manyStates) {}
 
     void addCells(Coord count, State state) {
         if (!manyStates_)
@@ -24,26 +24,29 @@ public:
     void add(Coord count, char symbol, char prefix = 0) {
         if (count == 0)
             return;
-        char run[24];
-        char* end = count > 1 ? std::to_chars(run, run + 20, count).ptr : run;
+        char* const run = output_.room(24);
+        char* end = run;
+        if (count < 10) { // In a soup, a branch on whether to count would be a toss-up.
+            *end = static_cast<char>('0' + count);
+            end += count > 1;
+        } else {
+            end = std::to_chars(run, run + 20, count).ptr;
+        }
         if (prefix)
             *end++ = prefix;
         *end++ = symbol;
-        if (column_ + (end - run) > 70)
-            breakLine();
-        text_.append(run, static_cast<std::size_t>(end - run));
         column_ += end - run;
+        if (column_ > 70) {
+            column_ = end - run;
+            std::copy_backward(run, end, end + 1);
+            *run = '\n';
+            ++end;
+        }
+        output_.advanceTo(end);
     }
 
 private:
-    void breakLine() {
-        if (text_.size() > limits::bytes)
-            throw tooVastToSpell();
-        text_ += '\n';
-        column_ = 0;
-    }
-
-    std::string& text_;
+    Output& output_;
     bool manyStates_;
     std::ptrdiff_t column_ = 0;
 };
@@ -61,26 +64,25 @@ std::string extensionLine(const Snapshot& snapshot) {
 
 } // namespace
 
-std::string writeRle(const Snapshot& snapshot, const Metadata& metadata, Progress& progress) {
+void writeRle(const Snapshot& snapshot, const Metadata& metadata, Output& output,
+              Progress& progress) {
     const Rect bounds = snapshot.pattern.bounds();
     // Readers count from the corner, and those counts have the coordinates' limit.
     if (bounds.width > coordLimit || bounds.height > coordLimit)
         throw tooVastToSpell();
-    std::string text =
-        extensionLine(snapshot) + metadataLines(metadata, hashPrefixes) +
-        "x = " + std::to_string(bounds.width) + ", y = " + std::to_string(bounds.height) +
-        ", rule = " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + '\n';
-    RunWriter writer(text, snapshot.rule.stateCount() > 2);
+    output.add(extensionLine(snapshot) + metadataLines(metadata, hashPrefixes) +
+               "x = " + std::to_string(bounds.width) + ", y = " + std::to_string(bounds.height) +
+               ", rule = " + RuleAndWorld{snapshot.rule, snapshot.topology}.toString() + '\n');
+    RunWriter writer(output, snapshot.rule.stateCount() > 2);
     Point next = bounds.topLeft();
-    forEachRun(snapshot.pattern, progress, [&](const Run& run) {
+    forEachRun(snapshot.pattern, output.limit(), progress, [&](const Run& run) {
         writer.add(run.start.y - next.y, '$');
         writer.addCells(run.start.x - (run.start.y == next.y ? next.x : bounds.x), 0);
         writer.addCells(run.length, run.state);
         next = run.start + Point{run.length, 0};
     });
     writer.add(1, '!');
-    text += '\n';
-    return text;
+    output.add("\n");
 }
 
 } // namespace lifeboat

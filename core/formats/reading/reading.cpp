@@ -1,17 +1,26 @@
 #include "formats/reading/reading.h"
 
-#include "formats/bytes/unicode.h"
+#include "formats/bytes/text_decoding.h"
 
 namespace lifeboat {
 namespace {
 
-/// Tells `#r 23/3` and `#RB3/S23` from `#Rules are…`.
+constexpr std::size_t longestRule = 1000;
+
+/// Tells `23/3` and `B3/S23`, even with a mistake further on, from words.
 bool startsRuleSpelling(std::string_view text) {
-    if (skipBlank(text))
-        return true;
     if (!skipPrefix(text, "b"))
         skipPrefix(text, "s");
     return !text.empty() && (isAsciiDigit(text.front()) || text.front() == '/');
+}
+
+bool isRule(std::string_view text, const RuleCatalog& rules) {
+    try {
+        RuleAndWorld::parse(text.substr(0, longestRule), rules);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 std::string_view afterOneBlank(std::string_view text) {
@@ -49,11 +58,12 @@ Error Reading::located(const std::string& cause) const {
     std::int64_t line = 0;
     for (std::string_view rest = text_; place_ && !rest.empty() && rest.data() <= place_; ++line)
         takeLine(rest);
-    return Error(validUtf8(cause), source_, line);
+    return Error(decodeText(cause), source_, line);
 }
 
 void Reading::warn(const std::string& cause) {
     constexpr std::size_t mostWarnings = 10;
+    noteDropped();
     if (warnings_.size() < mostWarnings)
         warnings_.emplace_back(located(cause).what());
 }
@@ -84,22 +94,54 @@ bool Reading::readDirective(std::string_view text) {
         metadata_.addName(rest);
     else if (letter == 'o')
         metadata_.addAuthor(rest);
+    else if (letter == 'd' || (letter == 'c' && format_ == Format::Macrocell))
+        metadata_.addLabelled(rest);
     else if (letter == 'c')
         metadata_.addComment(rest);
-    else if (letter == 'd')
-        metadata_.addLabelled(rest);
-    else if ((letter == 'p' && value.empty()) ||
-             ((letter == 'p' || letter == 'r') && pointOnLine(value)))
-        corner_ = pointOnLine(value).value_or(Point{});
-    else if (letter == 'p' && !isProse(value, "0123456789-"))
-        throw Error("#P needs two whole numbers, not " + quotedText(value));
-    else if (letter == 'r' && startsRuleSpelling(text.substr(1)))
-        setRule(value);
+    else if (letter == 'p' || letter == 'r')
+        return readCorner(letter, value) || (letter == 'r' && readRuleLine(text));
     else if (letter == 'g' && !value.empty() && consistsOf(value, "0123456789,-"))
         readGeneration(value);
     else
         return false;
     return true;
+}
+
+bool Reading::readCorner(char letter, std::string_view value) {
+    if (format_ == Format::Macrocell)
+        return false;
+    if (const auto corner = letter == 'p' && value.empty() ? Point{} : pointOnLine(value)) {
+        corner_ = corner;
+        return true;
+    }
+    // Outside RLE the line places a block of cells, which must not land somewhere else.
+    if (letter == 'p' && format_ != Format::Rle && !isProse(value, "0123456789-"))
+        throw Error("#P needs two whole numbers, not " + quotedText(value));
+    return false;
+}
+
+// Golly takes `#r` for the rule of an RLE and `#R` for that of other formats, and the other letter
+// for a comment. We take that one for the rule too, if it is the first to name one.
+bool Reading::readRuleLine(std::string_view text) {
+    const bool isFormatsOwn = text.front() == (format_ == Format::Rle ? 'r' : 'R');
+    text.remove_prefix(1);
+    const bool parted = skipBlank(text);
+    const std::string_view value = bareLine(text);
+    const bool spelled = startsRuleSpelling(value);
+    const bool namesRule =
+        isFormatsOwn ? parted || spelled
+                     : ruleSpelling_.empty() && ((spelled && containsAnyOf(value, "/")) ||
+                                                 ((parted || spelled) && isRule(value, rules_)));
+    if (namesRule)
+        setRule(value);
+    return namesRule;
+}
+
+void Reading::setRule(std::string_view spelling) {
+    // A line that loses to this one may have been words, and is not kept as a comment.
+    if (!ruleSpelling_.empty() && !startsRuleSpelling(ruleSpelling_))
+        noteDropped();
+    ruleSpelling_ = spelling;
 }
 
 void Reading::readExtension(std::string_view text) {
@@ -121,7 +163,8 @@ void Reading::readExtension(std::string_view text) {
             const std::string_view number = text.substr(0, text.find_first_not_of("0123456789,-"));
             readGeneration(number);
             text.remove_prefix(number.size());
-        } else {
+        } else if (!skipBlank(text)) {
+            noteDropped();
             text.remove_prefix(1);
         }
     }
@@ -142,7 +185,8 @@ void Reading::readGeneration(std::string_view text) {
          std::to_string(generation_));
 }
 
-void Reading::readPreamble(std::string_view body) {
+void Reading::readPreamble(Format format, std::string_view body) {
+    format_ = format;
     for (std::string_view rest(text_.data(), body.data()); !rest.empty();) {
         const std::string_view line = nextLine(rest);
         if (!readComment(line) && !bareLine(line).empty())
@@ -178,7 +222,6 @@ RuleAndWorld Reading::ruleAndWorld() {
     if (ruleSpelling_.empty())
         return {};
     moveTo(ruleSpelling_);
-    constexpr std::size_t longestRule = 1000;
     if (ruleSpelling_.size() > longestRule)
         throw Error(quotedText(ruleSpelling_) + " is too long to be a rule");
     std::string spelling;
@@ -204,7 +247,8 @@ PatternFile Reading::finish(const Pattern& cells, const RuleAndWorld& where) {
              where.topology.toString() + (lost == 1 ? " and is" : " and are") + " left out");
     return {.snapshot = {inside, where.rule, where.topology, generation_},
             .metadata = metadata_.take(),
-            .warnings = std::move(warnings_)};
+            .warnings = std::move(warnings_),
+            .readWhole = readWhole_ && !sawProse_};
 }
 
 } // namespace lifeboat

@@ -25,12 +25,16 @@ public:
     /// Removes the first line of `rest` and moves there.
     std::string_view nextLine(std::string_view& rest);
     Error located(const std::string& cause) const;
+    /// Every warning tells of something that did not come through, so this calls noteDropped().
     void warn(const std::string& cause);
+    /// The text holds something that the PatternFile will not.
+    void noteDropped() { readWhole_ = false; }
 
     /// Takes in a line that starts with `#` or `!`, indentation aside; false for any other.
     bool readComment(std::string_view line);
-    /// Takes in the comments before `body`, and passes over whatever else stands there.
-    void readPreamble(std::string_view body);
+    /// Takes in the comments before `body`, and passes over whatever else stands there. From
+    /// now on, lines mean what they do in that format.
+    void readPreamble(Format format, std::string_view body);
     /// Whether the preamble held more than comments, as a forum post does.
     bool sawProse() const { return sawProse_; }
     MetadataCollector& metadata() { return metadata_; }
@@ -43,7 +47,7 @@ public:
                                              std::string_view alphabet, const char* expected);
 
     /// The spelling lies in text(), and beats any given before.
-    void setRule(std::string_view spelling) { ruleSpelling_ = spelling; }
+    void setRule(std::string_view spelling);
     RuleAndWorld ruleAndWorld();
     /// Gives the corner that a comment line has named since the last call.
     std::optional<Point> takeCorner() { return std::exchange(corner_, std::nullopt); }
@@ -53,6 +57,8 @@ public:
 
 private:
     bool readDirective(std::string_view text);
+    bool readCorner(char letter, std::string_view value);
+    bool readRuleLine(std::string_view text);
     void readExtension(std::string_view text);
     void readGeneration(std::string_view text);
 
@@ -62,7 +68,9 @@ private:
     const RuleCatalog& rules_;
     const char* place_ = nullptr;
     const char* lastReport_;
+    Format format_ = Format::Rle;
     bool sawProse_ = false;
+    bool readWhole_ = true;
     MetadataCollector metadata_;
     std::string_view ruleSpelling_;
     std::optional<Point> corner_;

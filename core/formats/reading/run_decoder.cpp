@@ -21,10 +21,11 @@ Coord movedOn(Coord position, Coord distance) {
 } // namespace
 
 RunDecoder::RunDecoder(Reading& reading, const Rule& rule, Dialect dialect)
-    : reading_(reading), rule_(rule), dialect_(dialect) {
+    : reading_(reading), rule_(rule), dialect_(dialect),
+      stateCount_(dialect == Dialect::MCell ? 256 : rule.stateCount()) {
     for (const char letter : std::string_view("bo.ABCDEFGHIJKLMNOPQRSTUVWX")) {
         std::string_view text(&letter, 1);
-        if (const auto state = takeState(text); state && *state < rule.stateCount())
+        if (const auto state = takeState(text); state && *state < stateCount_)
             symbols_[letter] = {static_cast<std::uint64_t>(*state) * 0x0101010101010101, 1, 0,
                                 0b11};
     }
@@ -84,7 +85,7 @@ bool RunDecoder::decodeToken(std::string_view& text) {
     } else if (!isLineEnd(c)) {
         std::string_view rest = text;
         const auto state = takeState(rest);
-        if (!state || *state >= rule_.stateCount())
+        if (!state || *state >= stateCount_)
             return skipBlank(text);
         const Coord length = takeCount();
         if (*state != 0)

@@ -11,7 +11,7 @@ public:
     enum class Dialect {
         Rle,
         CapitalRle, ///< Two states, written in capitals: B is dead and O alive.
-        MCell,
+        MCell,      ///< It takes any state, be it in the rule or not.
     };
 
     RunDecoder(Reading& reading, const Rule& rule, Dialect dialect);
@@ -45,6 +45,7 @@ private:
     Reading& reading_;
     Rule rule_;
     Dialect dialect_;
+    int stateCount_;
     std::array<Symbol, 256> symbols_{};
     CellCollector cells_;
     Point position_;

@@ -21,7 +21,7 @@ std::uint64_t stateChanges(const Node& leaf, int y) {
     return changes;
 }
 
-std::vector<LeafAt> leavesInReadingOrder(const Pattern& pattern) {
+std::vector<LeafAt> leavesInReadingOrder(const Pattern& pattern, std::size_t mostBytes) {
     std::vector<LeafAt> leaves;
     std::size_t leastBytes = 0;
     const auto planes = static_cast<std::size_t>(std::bit_width(pattern.maxState()));
@@ -29,7 +29,7 @@ std::vector<LeafAt> leavesInReadingOrder(const Pattern& pattern) {
         leaves.push_back({corner, &leaf});
         for (int y = 0; y < leafSide; ++y)
             leastBytes += countBits(stateChanges(leaf, y));
-        if (leaves.size() * planes > limits::tiles || leastBytes > limits::bytes)
+        if (leaves.size() * planes > limits::tiles || leastBytes > mostBytes)
             throw tooVastToSpell();
     });
     std::ranges::sort(leaves, [](const LeafAt& a, const LeafAt& b) {
@@ -40,7 +40,7 @@ std::vector<LeafAt> leavesInReadingOrder(const Pattern& pattern) {
 
 } // namespace
 
-void forEachRun(const Pattern& pattern, Progress& progress,
+void forEachRun(const Pattern& pattern, std::size_t mostBytes, Progress& progress,
                 const std::function<void(const Run&)>& visit) {
     Run pending;
     const auto add = [&](const Run& run) {
@@ -53,7 +53,7 @@ void forEachRun(const Pattern& pattern, Progress& progress,
         pending = run;
     };
 
-    const std::vector<LeafAt> leaves = leavesInReadingOrder(pattern);
+    const std::vector<LeafAt> leaves = leavesInReadingOrder(pattern, mostBytes);
     for (auto band = leaves.begin(); band != leaves.end();) {
         const auto bandEnd = std::find_if(band, leaves.end(), [&](const LeafAt& next) {
             return next.corner.y != band->corner.y;
@@ -61,11 +61,12 @@ void forEachRun(const Pattern& pattern, Progress& progress,
         for (int y = 0; y < leafSide; ++y) {
             progress.throwIfCancelled();
             for (const auto& [corner, leaf] : std::span(band, bandEnd)) {
-                for (std::uint64_t changes = stateChanges(*leaf, y); changes != 0;) {
-                    const int x = std::countr_zero(changes);
-                    changes &= changes - 1;
-                    if (const State state = leaf->leafState(x, y))
-                        add({corner + Point{x, y}, std::countr_zero(changes) - x, state});
+                const std::uint64_t changes = stateChanges(*leaf, y);
+                for (std::uint64_t starts = changes & leaf->occupiedRow(y); starts != 0;
+                     starts &= starts - 1) {
+                    const int x = std::countr_zero(starts);
+                    const int end = std::countr_zero(changes & (~std::uint64_t{1} << x));
+                    add({corner + Point{x, y}, end - x, leaf->leafState(x, y)});
                 }
             }
         }

@@ -14,8 +14,8 @@ struct Run {
 };
 
 /// Visits the longest runs in reading order, for the formats that spell out every cell. It throws
-/// tooVastToSpell() at once for a pattern that none of them can hold, and Cancelled.
-void forEachRun(const Pattern& pattern, Progress& progress,
+/// tooVastToSpell() at once for a pattern that none of them can hold in `mostBytes`, and Cancelled.
+void forEachRun(const Pattern& pattern, std::size_t mostBytes, Progress& progress,
                 const std::function<void(const Run&)>& visit);
 
 inline Error tooVastToSpell() {

@@ -1,5 +1,6 @@
 // bgolly is the judge of what rules and worlds mean, and of whether our files travel.
 
+#include "base/error.h"
 #include "core/formats/random_snapshots.h"
 #include "formats/pattern_file.h"
 #include "support/test_support.h"
@@ -92,6 +93,45 @@ private slots:
             QCOMPARE(atOrigin(theirs.pattern), atOrigin(ours.pattern));
         else
             QCOMPARE(theirs.pattern, ours.pattern);
+    }
+
+    void mcellFilesMeanWhatTheyDoInGolly() {
+        for (const std::string board : {"9x9", "10x10", "9x10", "0x7"}) {
+            for (const std::string cells : {"A", "2A$2A", "3A$A$A", "ABCDEaA$B"}) {
+                const std::string text = "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD " +
+                                         board + "\n#WRAP 1\n#L " + cells + '\n';
+                const Snapshot ours = readPattern(text).snapshot;
+                QCOMPARE(ours.pattern, throughGolly(text, ours.rule, 0).snapshot.pattern);
+            }
+        }
+    }
+
+    void aWarningComesWhereGollyMisplacesCells() {
+        constexpr Coord edge = Coord{1} << 31;
+        for (const Format format : {Format::Rle, Format::Life106, Format::Macrocell}) {
+            for (const Point cell :
+                 {Point{edge - 1, 0}, Point{edge, 0}, Point{-edge, 0}, Point{-edge - 1, 0},
+                  Point{0, edge - 1}, Point{0, 2 * edge}, Point{0, 1 - edge}, Point{0, -edge}}) {
+                const Snapshot ours{picture("o", cell)};
+                const Snapshot theirs =
+                    throughGolly(writePattern(ours, {}, {format}), {}, 0).snapshot;
+                QCOMPARE(gollyWarnings(ours, format).empty(), theirs == ours);
+            }
+        }
+    }
+
+    void aWarningComesWhereGollyRefusesAMacrocell() {
+        for (const char* spelling : {"B03/S23", "B03/S238", "B0/S5H", "B0/S6H"}) {
+            const Snapshot ours{picture("oo"), Rule::parse(spelling)};
+            bool opens = true;
+            try {
+                throughGolly(writePattern(ours, {}, {Format::Macrocell}), {}, 0);
+            } catch (const Error&) {
+                opens = false;
+            }
+            QCOMPARE(gollyWarnings(ours, Format::Macrocell).empty(), opens);
+            QVERIFY(gollyWarnings(ours, Format::Rle).empty());
+        }
     }
 
     void gollyReadsWhatWeWrite_data() {

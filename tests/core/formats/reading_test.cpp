@@ -37,6 +37,9 @@ class ReadingTest : public QObject {
     }
 
     static inline const QByteArray cleanRle = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+    static inline const QByteArray timeline = "[M2] (golly 3.3)\n#R B3/S23\n#FRAMES 2 1,000 2^2\n"
+                                              ".*$..*$***$\n4 0 0 0 1\n#FRAME 0 2\n"
+                                              "$..*$...*$.***$\n4 0 0 0 3\n#FRAME 1 4\n";
 
 private slots:
     void nothingIsDroppedInSilence() {
@@ -45,6 +48,84 @@ private slots:
         for (const char* cutShort :
              {"x=3,y=3\nbo$2bo$", "!c\n.O.\n..O\nXXX", "#Life 1.06\n0 0\n2 0 # last"})
             QVERIFY2(!read(cutShort).warnings.empty(), cutShort);
+    }
+
+    void aReadSaysWhetherItWasWhole_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("whole");
+        const auto row = [](const char* name, const QByteArray& bytes, bool whole) {
+            QTest::newRow(name) << bytes << whole;
+        };
+        row("clean", "#CXRLE Pos=1,1 Gen=4\n#N A\n#r 23/3\n" + cleanRle, true);
+        row("notes, which are kept", cleanRle + "A note", true);
+        row("quoted and fenced", "```\n> x=1,y=1\n> o!\n```\n", true);
+        row("padded gzip", gzip(cleanRle) + QByteArray(9, 0), true);
+        row("one apgcode", "xs4_33\n\n", true);
+        row("second RLE", cleanRle + cleanRle, false);
+        row("second gzip", gzip(cleanRle) + gzip(cleanRle), false);
+        row("bytes after a gzip", gzip(cleanRle) + "more", false);
+        row("title", "GLIDER\n" + cleanRle, false);
+        row("rule table", cleanRle + "@RULE Mine\n", false);
+        row("more keys", "x=1,y=1,fps=8\no!", false);
+        row("more extension keys", "#CXRLE Pos=1,1 Zoom=4\n" + cleanRle, false);
+        row("words on a rule line", "#r is for rule\n" + cleanRle, false);
+        row("cut short", "x=3,y=3\nbo$2b", false);
+        row("outside the world", "x=9,y=1,rule=B3/S23:P6,6\n9o!", false);
+        row("words after a picture", "!c\n.O\nOO\nThe end", false);
+        row("timeline", timeline, false);
+        row("list of apgcodes", "xs4_33\nxq4_153", false);
+        row("MCell settings", "#MCell 4.20\n#SPEED 20\n#L A", false);
+        row("picture", png(QByteArray("tEXtLifeboat RLE\0", 17) + cleanRle), false);
+    }
+    void aReadSaysWhetherItWasWhole() {
+        QFETCH(QByteArray, bytes);
+        QTEST(read(bytes).readWhole, "whole");
+    }
+
+    void aTimelineOpensQuietlyAtItsLastFrame() {
+        const PatternFile file = read(timeline);
+        QCOMPARE(file.snapshot.pattern, glider({1, 2}));
+        QVERIFY(file.warnings.empty() && file.metadata.comments.empty());
+    }
+
+    void wordsThatGollyTakesForCommentsAreKept() {
+        const QByteArray nodes = ".*$..*$***$\n4 0 0 0 1";
+        const std::pair<QByteArray, std::string> rows[] = {
+            {"#R Rich Schroeppel\nx=3,y=3\nbo$2bo$3o!", "R Rich Schroeppel"},
+            {"#R Rich Schroeppel\n" + cleanRle, "R Rich Schroeppel"},
+            {"#R 1971, or so\n" + cleanRle, "R 1971, or so"},
+            {"#P 12\n" + cleanRle, "P 12"},
+            {"[M2]\n#R B3/S23\n#r is for rule\n" + nodes, "r is for rule"},
+            {"[M2]\n#r is for rule\n" + nodes, "r is for rule"},
+            {"[M2]\n#P 12\n" + nodes, "P 12"},
+            {"[M2]\n#P 1 2\n" + nodes, "P 1 2"}};
+        for (const auto& [bytes, comment] : rows) {
+            const PatternFile file = read(bytes);
+            QCOMPARE(file.metadata.comments, std::vector{comment});
+            QVERIFY(file.snapshot.pattern.population() == 5 && file.snapshot.rule == Rule());
+        }
+        for (const char* rule : {"#R 23/36\no$o!", "#R HighLife\no$o!", "[M2]\n#r B36/S23\n*$"})
+            QCOMPARE(read(rule).snapshot.rule.toString(), "B36/S23");
+        QVERIFY_THROWS_EXCEPTION(Error, read("#R B39/S23\no$o!"));
+    }
+
+    void eachCommentIsDecodedOnItsOwn() {
+        const QByteArray bytes = "\xef\xbb\xbf#N Caf\xe9\n#O Zoë\n#C Conway\x92s\n" + cleanRle;
+        const Metadata expected{"Café", "Zoë", {"Conway’s"}};
+        QCOMPARE(read(bytes).metadata, expected);
+        QCOMPARE(readLeadingMetadata(bytes.chopped(20).toStdString()), expected);
+    }
+
+    void theShortestWideAndPaddedFilesOpen() {
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
+              QStringEncoder::Utf32LE, QStringEncoder::Utf32BE}) {
+            for (const char* text : {"o!", "#N 滑翔机滑翔机滑翔机滑翔机滑翔机\no!"}) {
+                const QByteArray bytes = QStringEncoder(encoding)(QString(text));
+                QCOMPARE(read(bytes).snapshot.pattern, picture("o"));
+                QCOMPARE(read(bytes.leftJustified(512, 0)).snapshot.pattern, picture("o"));
+            }
+        }
     }
 
     void statesWithoutAHeaderKeepTheirFirstLine() {

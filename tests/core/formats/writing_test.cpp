@@ -82,7 +82,7 @@ private slots:
                 expected = {expected.pattern.translated(-expected.pattern.bounds().topLeft())};
             QCOMPARE(file.snapshot.pattern, expected.pattern);
             QVERIFY(file.snapshot == expected && file.format == format && file.warnings.empty());
-            QVERIFY(file.metadata == metadata);
+            QVERIFY(file.metadata == metadata && file.readWhole);
             QCOMPARE(formatLosses(ours, format).empty(), expected == ours);
         }
     }
@@ -97,6 +97,10 @@ private slots:
                  "!Name: Glider\n!Author: Richard K. Guy\n! Small.\n.O.\n..O\nOOO\n");
         QCOMPARE(writePattern({picture("oo", {-1, 5})}, {}, {Format::Life106}),
                  "#Life 1.06\n-1 5\n0 5\n");
+        // Golly shows only the #C lines of a macrocell.
+        QVERIFY(writePattern(glider, metadata, {Format::Macrocell})
+                    .starts_with("[M2] (Lifeboat)\n#R B3/S23\n#C Name: Glider\n"
+                                 "#C Author: Richard K. Guy\n#C Small.\n"));
 
         const QString soup = QString::fromStdString(writePattern(
             {RandomSnapshots(4).cells({0, 0, 200, 9}, 256), Rule::parse("/2/256")}, {}));

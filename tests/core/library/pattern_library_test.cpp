@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace lifeboat {
@@ -91,6 +92,24 @@ private slots:
         QCOMPARE(namesIn(later, category), QStringList());
         QVERIFY(PatternLibrary().addedFolders().isEmpty());
         QVERIFY(QFile::exists(folder.filePath("a.rle")));
+    }
+
+    void theIndexShowsTheTextThatOpeningDoes() {
+        const QTemporaryDir folder;
+        const QString text = "#N Kok’s galaxy\n#O Zoë\n#C Two&#10;lines\n3o!";
+        for (const QByteArray& bytes :
+             {QByteArray("#N Kok\x92s galaxy\n#O Zo\xeb\n#C Two lines\n3o!"),
+              QByteArray("#N Kok\x92s galaxy\n#O Zoë\n#C Two lines\n3o!"), text.toUtf8(),
+              QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text)),
+              QByteArray(
+                  "[M2]\n#R B3/S23\n#C Name: Kok’s galaxy\n#C Author: Zoë\n#C Two lines\n*$")}) {
+            write(folder.filePath("a.rle"), bytes);
+            const auto entry =
+                LibraryEntry::describe(folder.filePath("a.rle"), LibraryEntry::Source::Folder, {});
+            QCOMPARE(entry.name + '|' + entry.author + '|' + entry.description,
+                     "Kok’s galaxy|Zoë|Two lines");
+            QCOMPARE(entry.load().metadata.name, "Kok’s galaxy");
+        }
     }
 
     void showsGollysFolderWhereInstalled() {

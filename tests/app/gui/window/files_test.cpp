@@ -222,7 +222,7 @@ private slots:
         const QString file = RecoveryFile::folder() + '/' + recoveryFiles().first();
         const QByteArray damaged = contentsOf(file).chopped(5);
         writeFile(file, damaged);
-        writeFile(RecoveryFile::folder() + "/later.recovery", "Lifeboat recovery 2\n");
+        writeFile(RecoveryFile::folder() + "/later.recovery", "Lifeboat recovery 3\n");
         launch();
         QVERIFY(answer("OK").contains("damaged"));
         QCOMPARE(contentsOf(file + ".damaged"), damaged);

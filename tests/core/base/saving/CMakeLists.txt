@@ -1,0 +1,1 @@
+lifeboat_test(saving USES lifeboat_saving)
