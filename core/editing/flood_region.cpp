@@ -16,7 +16,7 @@ Pattern floodRegion(const Snapshot& world, Point start) {
     const Rect reach = cell.grown(2048).intersected(edges);
     const Rect window =
         world.topology.isPlane() ? reach.intersected(occupied.united(cell).grown(1)) : reach;
-    const RasterFrame frame = RasterFrame::covering(window, 0);
+    const Viewport frame = Viewport::covering(window, 0);
     constexpr std::size_t cellsPerNode = 200;
     Effort::spend(frame.pixelCount() / cellsPerNode);
     std::vector<std::uint8_t> states = rasterise(world.pattern, frame);

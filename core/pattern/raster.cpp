@@ -68,15 +68,16 @@ void densityRow(const Node& leaf, int band, LeafRow& out) {
 
 class Rasteriser {
 public:
-    Rasteriser(const RasterFrame& frame, std::uint8_t* pixels) : frame_(frame), pixels_(pixels) {}
+    Rasteriser(const Viewport& viewport, std::uint8_t* pixels)
+        : viewport_(viewport), pixels_(pixels) {}
 
     // (x, y) is the pixel of the node's corner.
     void draw(const Node& node, WideCoord x, WideCoord y) {
-        const WideCoord side = WideCoord{1} << std::max(node.level - frame_.shift, 0);
-        if (x >= frame_.width || y >= frame_.height || x + side <= 0 || y + side <= 0)
+        const WideCoord side = WideCoord{1} << std::max(node.level - viewport_.shift, 0);
+        if (x >= viewport_.width || y >= viewport_.height || x + side <= 0 || y + side <= 0)
             return;
         if (side == 1) {
-            pixels_[y * frame_.width + x] = density(node.population, frame_.shift);
+            pixels_[y * viewport_.width + x] = density(node.population, viewport_.shift);
         } else if (node.isLeaf()) {
             drawLeaf(node, static_cast<int>(x), static_cast<int>(y), static_cast<int>(side));
         } else {
@@ -91,25 +92,26 @@ private:
         static constexpr std::array rowMakers{stateRow,      densityRow<1>, densityRow<2>,
                                               densityRow<3>, densityRow<4>, densityRow<5>};
         const int left = std::max(-x, 0);
-        const int right = std::min(side, frame_.width - x);
-        const int top = std::max(-y, static_cast<int>(leaf.bounds.y >> frame_.shift));
-        const int bottom = std::min(
-            frame_.height - y, static_cast<int>((leaf.bounds.bottom() - 1) >> frame_.shift) + 1);
+        const int right = std::min(side, viewport_.width - x);
+        const int top = std::max(-y, static_cast<int>(leaf.bounds.y >> viewport_.shift));
+        const int bottom =
+            std::min(viewport_.height - y,
+                     static_cast<int>((leaf.bounds.bottom() - 1) >> viewport_.shift) + 1);
         LeafRow values;
         for (int row = top; row < bottom; ++row) {
-            rowMakers[frame_.shift](leaf, row, values);
-            std::memcpy(pixels_ + std::ptrdiff_t{y + row} * frame_.width + (x + left),
+            rowMakers[viewport_.shift](leaf, row, values);
+            std::memcpy(pixels_ + std::ptrdiff_t{y + row} * viewport_.width + (x + left),
                         &values[left], right - left);
         }
     }
 
-    const RasterFrame& frame_;
+    const Viewport& viewport_;
     std::uint8_t* pixels_;
 };
 
 } // namespace
 
-RasterFrame RasterFrame::covering(const Rect& area, int shift) {
+Viewport Viewport::covering(const Rect& area, int shift) {
     if (area.empty())
         return {{}, shift};
     const Point origin{area.x >> shift, area.y >> shift};
@@ -117,18 +119,18 @@ RasterFrame RasterFrame::covering(const Rect& area, int shift) {
             static_cast<int>(((area.bottom() - 1) >> shift) - origin.y + 1)};
 }
 
-std::vector<std::uint8_t> rasterise(const Pattern& pattern, const RasterFrame& frame) {
-    std::vector<std::uint8_t> pixels(frame.pixelCount());
+std::vector<std::uint8_t> rasterise(const Pattern& pattern, const Viewport& viewport) {
+    std::vector<std::uint8_t> pixels(viewport.pixelCount());
     if (pattern.empty() || pixels.empty())
         return pixels;
     // Rounding down from the first cell, not the root's corner, keeps that cell in its own pixel.
     const auto cornerPixel = [&](Coord first, Coord offset, Coord origin) {
-        return WideCoord{first >> frame.shift} - (offset >> frame.shift) - origin;
+        return WideCoord{first >> viewport.shift} - (offset >> viewport.shift) - origin;
     };
     const Node& root = *pattern.root();
-    Rasteriser(frame, pixels.data())
-        .draw(root, cornerPixel(pattern.bounds().x, root.bounds.x, frame.origin.x),
-              cornerPixel(pattern.bounds().y, root.bounds.y, frame.origin.y));
+    Rasteriser(viewport, pixels.data())
+        .draw(root, cornerPixel(pattern.bounds().x, root.bounds.x, viewport.origin.x),
+              cornerPixel(pattern.bounds().y, root.bounds.y, viewport.origin.y));
     return pixels;
 }
 

@@ -3,16 +3,19 @@
 #include "cli/support/progress_bar.h"
 #include "engines/engine.h"
 #include "picture/export/picture.h"
+#include "picture/painter/cell_painter.h"
 
 namespace lifeboat::cli {
 namespace {
 
 Theme themeNamed(const std::string& name) {
-    if (name == "dark" || name == "light")
-        return Theme::make(CanvasStyle::Plain, name == "dark");
-    if (name == "contrast-dark" || name == "contrast-light")
-        return Theme::make(CanvasStyle::HighContrast, name == "contrast-dark");
-    throw Error("the themes are dark, light, contrast-dark and contrast-light");
+    for (const auto& [prefix, style] : {std::pair<std::string, CanvasStyle>("", CanvasStyle::Plain),
+                                        {"age-", CanvasStyle::Age},
+                                        {"changes-", CanvasStyle::Changes},
+                                        {"contrast-", CanvasStyle::HighContrast}})
+        if (name == prefix + "dark" || name == prefix + "light")
+            return Theme::make(style, name.ends_with("dark"));
+    throw Error("a theme is dark or light, alone or after age-, changes- or contrast-");
 }
 
 class RenderCommand : public Command {
@@ -29,7 +32,8 @@ public:
              storeCount(frames_, 1, Storyboard::mostFrames)},
             {"--fps", "N", "Frames a second in a GIF; by default 10",
              storeCount(framesPerSecond_, 1, PictureStyle::mostFramesPerSecond)},
-            {"--theme", "NAME", "dark (the default), light, contrast-dark or contrast-light",
+            {"--theme", "NAME",
+             "dark (the default) or light, alone or after age-, changes- or contrast-",
              [this](const std::string& name) { style_.theme = themeNamed(name); }},
             {"--no-grid", "", "Leave out the lines between cells", storeFlag(noGrid_)},
         };
@@ -46,17 +50,23 @@ public:
         style_.gridLines = !noGrid_;
         style_.framesPerSecond = static_cast<int>(framesPerSecond_);
         PatternFile file = loadPattern(pattern_);
-        if (generations_ > 0)
-            file.snapshot =
-                advanced(file.snapshot, generations_, &ProgressBar("Running").progress());
-        const Storyboard board =
-            style_.format == PictureFormat::Gif ? animate(file.snapshot) : planStill(file.snapshot);
+        // The painter watches the last generations again, if it colours cells by their age.
+        const bool showsAges = CellPainter::showsAges(style_.theme, file.snapshot.rule, 0);
+        const Generation watched = showsAges ? std::min(generations_, CellAges::memory) : 0;
+        const Snapshot earlier = after(file.snapshot, generations_ - watched);
+        const Snapshot shown = after(earlier, watched);
+        Storyboard board = style_.format == PictureFormat::Gif ? animate(shown) : planStill(shown);
+        board.earlier = earlier;
         const std::string bytes =
             renderPicture(board, styleFor(board), file.metadata, ProgressBar("Drawing").progress());
         saveBytes(output_, bytes);
     }
 
 private:
+    static Snapshot after(const Snapshot& world, Generation count) {
+        return count > 0 ? advanced(world, count, &ProgressBar("Running").progress()) : world;
+    }
+
     void setOutput(const std::string& name) {
         const auto format = pictureFormatForName(name);
         if (!format)

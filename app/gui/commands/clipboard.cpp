@@ -1,6 +1,7 @@
 #include "commands/clipboard.h"
 
 #include "base/error.h"
+#include "common/pattern_mime.h"
 #include "files/opener.h"
 
 #include <QClipboard>
@@ -93,10 +94,10 @@ void Clipboard::readFromOutside(EditorView& view) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QString file = data ? localFiles(*data).value(0) : QString();
     reading_->start(
-        [file, text = data ? data->text() : QString()](Progress& progress) {
+        [file, bytes = data ? patternBytesIn(*data) : QByteArray()](Progress& progress) {
             try {
                 return file.isEmpty()
-                           ? StoredWork::of(readPattern(text.toStdString(), {}, &progress))
+                           ? StoredWork::of(readPattern(bytes.toStdString(), {}, &progress))
                            : loadWork(file, progress);
             } catch (const Error& error) {
                 throw Error(tr("Nothing was pasted: %1").arg(error.what()).toStdString());

@@ -6,6 +6,7 @@
 
 namespace lifeboat {
 
+class Canvas;
 class MusicPlayer;
 class Opener;
 struct ExportSource;
@@ -26,7 +27,7 @@ void addExploreMenu(const Shell& shell);
 void addHelpMenu(const Shell& shell);
 
 /// Calls back with what a picture can be made from, once the edits so far are confirmed.
-void withExportSource(const EditorView& view, const std::function<void(const ExportSource&)>& use);
+void withExportSource(const Canvas& canvas, const std::function<void(const ExportSource&)>& use);
 
 /// Applies the preferences, now and whenever they change. Call it once the menus are there.
 void followPreferences(const Shell& shell);

@@ -52,7 +52,9 @@ void addClipboardCommands(const Shell& shell, QMenu* menu) {
                     [&shell] { shell.workspace.notify(Menus::tr("Copied the picture")); });
     };
     shell.addCommand(menu, {"copyImage", Menus::tr("Copy as &Image"), "Ctrl+Shift+C"},
-                     [copyImage](EditorView& view) { withExportSource(view, copyImage); });
+                     [&shell, copyImage](EditorView&) {
+                         withExportSource(shell.workspace.canvas(), copyImage);
+                     });
     shell.addCommand(menu, {"paste", Menus::tr("&Paste"), "Ctrl+V; Shift+Ins"},
                      [clipboard](EditorView& view) { clipboard->paste(view); });
 

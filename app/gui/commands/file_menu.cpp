@@ -37,11 +37,14 @@ void addRecentMenu(QMenu* parent, Opener& opener) {
 
 } // namespace
 
-void withExportSource(const EditorView& view, const std::function<void(const ExportSource&)>& use) {
-    view.model.whenConfirmed(&view.editor, [&view, use](const Frame& frame) {
+void withExportSource(const Canvas& canvas, const std::function<void(const ExportSource&)>& use) {
+    const EditorView& view = canvas.view();
+    const auto ages = std::make_shared<const CellAges>(canvas.ages());
+    view.model.whenConfirmed(&view.editor, [&view, ages, use](const Frame& frame) {
         const Document& document = view.editor.document;
         use({frame.snapshot, document.metadata(), frame.selection.mask,
-             view.navigator.camera().visibleCells(), view.settings.theme, document.baseName()});
+             view.navigator.camera().visibleCells(), view.settings.theme, document.baseName(),
+             ages});
     });
 }
 
@@ -82,7 +85,9 @@ void addFileMenu(const Shell& shell, Opener& opener) {
                    });
     };
     shell.addCommand(menu, {"export", Menus::tr("&Export Picture or GIF…"), "Ctrl+E"},
-                     [showExport](EditorView& view) { withExportSource(view, showExport); });
+                     [&workspace, showExport](EditorView&) {
+                         withExportSource(workspace.canvas(), showExport);
+                     });
     shell.addCommand(menu, {"properties", Menus::tr("&Properties…"), "Ctrl+I"},
                      [&](PatternEditor& editor) {
                          openDialog(new PropertiesDialog(editor.document.metadata(), &shell.window),

@@ -1,4 +1,4 @@
-lifeboat_library(gui_common MOC USES lifeboat_model lifeboat_theme Qt6::Svg Qt6::Widgets)
+lifeboat_library(gui_common MOC USES lifeboat_formats lifeboat_model lifeboat_theme Qt6::Svg Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(lifeboat_gui_common icons

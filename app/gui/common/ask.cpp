@@ -1,5 +1,6 @@
 #include "common/ask.h"
 
+#include "common/file_naming.h"
 #include "common/recent_files.h"
 
 #include <QFileDialog>
@@ -25,14 +26,7 @@ QMessageBox* makeBox(QWidget* parent, const QString& headline, const QString& de
 
 void askWhereToExport(QWidget* parent, const QString& title, const QString& fileName,
                       const std::function<void(const QString&)>& chosen) {
-    const QString suffix = QFileInfo(fileName).suffix();
-    auto* dialog =
-        new QFileDialog(parent, title, QDir(exportFolder()).filePath(fileName),
-                        QFileDialog::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // A native dialog would add the suffix only after asking about replacing a file.
-    dialog->setOption(QFileDialog::DontUseNativeDialog);
-    dialog->setDefaultSuffix(suffix);
+    auto* dialog = new OneExtensionDialog(parent, title, QDir(exportFolder()).filePath(fileName));
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
         noteExport(path);
         chosen(path);

@@ -1,6 +1,7 @@
 #include "files/opener.h"
 
 #include "common/ask.h"
+#include "common/pattern_mime.h"
 #include "common/recent_files.h"
 
 #include <QFileDialog>
@@ -47,7 +48,7 @@ void Opener::open(const QMimeData& data, const QString& source) {
         open(paths);
         return;
     }
-    enqueue({source, [text = data.text().toStdString()](Progress& progress) {
+    enqueue({source, [text = patternBytesIn(data).toStdString()](Progress& progress) {
                  return StoredWork::of(readPattern(text, {}, &progress));
              }});
 }

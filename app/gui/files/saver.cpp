@@ -1,6 +1,7 @@
 #include "files/saver.h"
 
 #include "common/ask.h"
+#include "common/file_naming.h"
 #include "common/number_text.h"
 #include "common/recent_files.h"
 #include "files/generation_question.h"
@@ -53,10 +54,11 @@ void Saver::saveAs() const {
     const auto chosenSuffix = [=] {
         return suffixes.value(filters.indexOf(dialog->selectedNameFilter()), suffixes.first());
     };
+    keepNameAcrossTypes(*dialog, chosenSuffix);
 
     openDialog(dialog, document_, [self = *this, chosenSuffix](const QFileDialog& chosen) {
         const QString typed = chosen.selectedFiles().value(0);
-        const QString path = typeOf(typed) ? typed : typed + chosenSuffix();
+        const QString path = typeOf(typed) ? typed : nameWithExtension(typed, chosenSuffix());
         // The dialog has asked only about the name as it was typed. Its own default suffix is not
         // used, because native dialogs add that after asking.
         if (path == self.document_->origin().path)
@@ -125,8 +127,14 @@ void Saver::checkLosses(const QString& path) const {
     QStringList losses;
     for (const std::string& loss : formatLosses(draft_.snapshot, type.format))
         losses.append(QString::fromStdString(loss));
-    if (losses.isEmpty())
+    QStringList warnings;
+    for (const std::string& warning : gollyWarnings(draft_.snapshot, type.format))
+        warnings.append(QString::fromStdString(warning) + '.');
+    if (losses.isEmpty() && warnings.isEmpty())
         write();
+    else if (losses.isEmpty())
+        confirm(tr("%1 is not for Golly").arg(nameOf(path)), warnings.join(' '), tr("Save Anyway"),
+                write);
     else
         confirm(tr("%1 cannot hold everything").arg(nameOf(path)),
                 tr("This format leaves out %1. RLE and macrocell keep it all.")

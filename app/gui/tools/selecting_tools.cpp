@@ -78,7 +78,7 @@ public:
     }
 
     void dragTo(Point cell, Qt::KeyboardModifiers /*keys*/) override {
-        coarsest_ = std::max(coarsest_, camera_.frame().shift);
+        coarsest_ = std::max(coarsest_, camera_.viewport().shift);
         if (cell != sketch_.path.back())
             sketch_.path.push_back(cell);
     }
@@ -92,7 +92,7 @@ public:
 
 private:
     const Camera& camera_;
-    int coarsest_ = camera_.frame().shift; ///< The view may be zoomed in mid-gesture.
+    int coarsest_ = camera_.viewport().shift; ///< The view may be zoomed in mid-gesture.
 };
 
 // The object that a press lands right on, where cells are large enough to aim at. In a crowd there

@@ -21,6 +21,7 @@ public:
     void setView(EditorView& view);
     EditorView& view() const { return *view_; }
     CellCursor& cellCursor() { return *cellCursor_; }
+    const CellAges& ages() const { return layers_.ages(); }
     /// Call it when the shared settings change.
     void refresh();
 

@@ -8,23 +8,14 @@ void CellLayers::render(const EditorView& view, double pixelRatio) {
     const Snapshot& world = view.model.snapshot();
     const Theme& theme = view.settings.theme;
     const Camera& camera = view.navigator.camera();
-    const RasterFrame frame = camera.frame();
-    const std::vector<std::uint8_t> values = rasterise(world.pattern, frame);
-    showsLife_ = std::ranges::any_of(values, [](std::uint8_t value) { return value != 0; });
-
+    const Viewport viewport = camera.viewport();
     std::swap(cells_, earlier_);
-    const bool showsAges =
-        (theme.style == CanvasStyle::Age || theme.style == CanvasStyle::Changes) &&
-        frame.shift == 0 && world.rule.stateCount() == 2;
-    if (showsAges) {
-        ages_.update(frame, values, world.generation);
-        cells_.reset(frame, ages_.values(), CellAges::colours(theme));
-    } else {
-        ages_ = {};
-        cells_.reset(frame, values, theme.colours(world.rule, frame.shift));
-    }
-    if (frame.shift > 0)
-        cells_.boldenSpecks(values, theme.live);
+    cells_.reset(viewport, painter_.paint(world, viewport, theme),
+                 CellPainter::colours(theme, world.rule, viewport.shift));
+    const std::vector<Point> specks = painter_.livePixels(CellImage::crowd);
+    showsLife_ = !specks.empty();
+    if (viewport.shift > 0)
+        cells_.boldenSpecks(specks, theme.live);
     if (!world.topology.isPlane())
         cells_.fillOutside(world.topology.bounds(), theme.outside);
     tintMarks(view);

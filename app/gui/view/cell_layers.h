@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/stopwatch.h"
-#include "picture/screen/cell_ages.h"
+#include "picture/painter/cell_painter.h"
 #include "picture/screen/cell_image.h"
 
 namespace lifeboat {
@@ -16,11 +16,12 @@ public:
 
     /// Drops what it knows of earlier pictures, before another world is drawn.
     void forget() {
-        ages_ = {};
+        painter_ = {};
         cells_ = {};
     }
 
     const QImage& image() const { return image_; }
+    const CellAges& ages() const { return painter_.ages(); }
     /// Whether any of the world's cells are in sight.
     bool showsLife() const { return showsLife_; }
 
@@ -28,7 +29,7 @@ private:
     void tintMarks(const EditorView& view);
     void tintPaste(const EditorView& view);
 
-    CellAges ages_;
+    CellPainter painter_;
     CellImage cells_;
     CellImage earlier_;
     Stopwatch sinceEarlier_;

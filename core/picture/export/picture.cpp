@@ -72,6 +72,22 @@ void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames,
     throw pictureTooLarge(still, style.cellSize, largestCellSize(worst, style));
 }
 
+// Where the cells are too many or too far apart for RLE, macrocell holds them.
+std::string carriedPattern(const Storyboard& board, const Metadata& metadata, Progress& progress) {
+    constexpr Count mostCellsForRle = 20'000'000;
+    Snapshot shown = board.start;
+    shown.pattern = shown.pattern.cropped(board.area);
+    const auto write = [&](Format format) {
+        return writePattern(shown, metadata, {format}, &progress);
+    };
+    try {
+        return write(shown.pattern.population() > mostCellsForRle ? Format::Macrocell
+                                                                  : Format::Rle);
+    } catch (const Error&) {
+        return write(Format::Macrocell);
+    }
+}
+
 std::string renderPicture(const Storyboard& board, const PictureStyle& style,
                           const Metadata& metadata, Progress& progress) {
     checkPictureSize(board, style);

@@ -39,6 +39,10 @@ void checkPictureSize(const Storyboard& board, const PictureStyle& style);
 void checkBeforePlanning(const Snapshot& snapshot, std::optional<int> frames,
                          const PictureStyle& style);
 
+/// The cells that the picture starts with, as the text of a pattern file. Throws Error and
+/// Cancelled.
+std::string carriedPattern(const Storyboard& board, const Metadata& metadata, Progress& progress);
+
 /// The bytes of the picture's file. PNG and SVG show the first frame. Throws Error and Cancelled.
 std::string renderPicture(const Storyboard& board, const PictureStyle& style,
                           const Metadata& metadata, Progress& progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "picture/painter/cell_ages.h"
 #include "rules/snapshot.h"
 
 #include <optional>
@@ -22,6 +23,10 @@ struct Storyboard {
     Generation period = 1;
     Point travel{};        ///< How far the camera moves in a period.
     bool seamless = false; ///< The frame after the last would equal the first.
+
+    // Where the colours of ages come from, unless it is seamless. With neither, no cell is new.
+    std::optional<Snapshot> earlier{};      ///< A world that runs on to `start`.
+    std::shared_ptr<const CellAges> ages{}; ///< What a canvas has seen up to `start`.
 };
 
 /// One frame of `area`, or else of the whole pattern with a margin.

@@ -1,1 +1,1 @@
-lifeboat_library(render USES lifeboat_theme Qt6::Gui)
+lifeboat_library(render USES lifeboat_painter Qt6::Gui)

@@ -63,9 +63,9 @@ Rect Camera::visibleCells() const {
     return Rect::spanning(cellAt({0, 0}), cellAt(QPointF(size_.width(), size_.height())));
 }
 
-RasterFrame Camera::frame() const {
+Viewport Camera::viewport() const {
     const int shift = scale_ >= 1 ? 0 : static_cast<int>(std::ceil(-std::log2(scale_)));
-    return RasterFrame::covering(visibleCells(), shift);
+    return Viewport::covering(visibleCells(), shift);
 }
 
 } // namespace lifeboat

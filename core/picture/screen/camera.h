@@ -37,7 +37,7 @@ public:
     QRectF pixelsOf(const Rect& area) const;
     Rect visibleCells() const;
     /// The raster that covers the picture, with pixels no smaller than the picture's own.
-    RasterFrame frame() const;
+    Viewport viewport() const;
 
     friend bool operator==(const Camera&, const Camera&) = default;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "picture/painter/enlarge.h"
 #include "picture/screen/camera.h"
 #include "picture/theme.h"
 
@@ -10,32 +11,31 @@
 
 namespace lifeboat {
 
-/// A viewport with one pixel for each pixel of its RasterFrame. Layers are blended at this size,
+/// A colour for each pixel of a Viewport. The window's layers are blended at this size,
 /// and enlarged once. One thread at a time may use it.
 class CellImage {
 public:
-    /// Starts again from `values`, as rasterise() gives them for the frame.
-    void reset(const RasterFrame& frame, std::span<const std::uint8_t> values,
+    /// So many specks need no boldening.
+    static constexpr std::size_t crowd = 2000;
+
+    /// Starts again from `values`, as CellPainter gives them for the viewport.
+    void reset(const Viewport& viewport, std::span<const std::uint8_t> values,
                const ColourTable& colours);
     /// Blends `share` parts in 256 of `colour` into the pattern's cells.
     void tint(const Pattern& cells, Colour colour, unsigned share);
     /// Makes a picture of a few specks easier to see, and less so the more there are.
-    void boldenSpecks(std::span<const std::uint8_t> values, Colour colour);
+    void boldenSpecks(std::span<const Point> specks, Colour colour);
     /// Gives everything beyond `area` one colour.
     void fillOutside(const Rect& area, Colour colour);
-    /// Keeps only `share` parts in 256 of the change from `earlier`, if that shows the same frame.
+    /// Keeps only `share` parts in 256 of the change from `earlier`, if that shows the same
+    /// viewport.
     void fadeFrom(const CellImage& earlier, unsigned share);
 
-    struct Grid {
-        Colour minor = 0;
-        Colour major = 0; ///< Every tenth line.
-        Rect area;        ///< Where lines are drawn; nowhere if empty.
-    };
     /// Paints the camera's picture into `target`, reusing its memory.
-    void enlarge(const Camera& camera, const Grid& grid, QImage& target) const;
+    void enlarge(const Camera& camera, const GridLines<Colour>& grid, QImage& target) const;
 
 private:
-    RasterFrame frame_;
+    Viewport viewport_;
     std::vector<Colour> pixels_;
 };
 

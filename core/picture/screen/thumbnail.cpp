@@ -9,9 +9,9 @@ QImage thumbnail(const Pattern& pattern, const Rule& rule, const Rect& area, QSi
     Camera camera;
     camera.resize(size);
     camera.fit(area, maxCellSize, 1);
-    const RasterFrame frame = camera.frame();
+    const Viewport viewport = camera.viewport();
     CellImage cells;
-    cells.reset(frame, rasterise(pattern, frame), theme.colours(rule, frame.shift));
+    cells.reset(viewport, rasterise(pattern, viewport), theme.colours(rule, viewport.shift));
     QImage image;
     cells.enlarge(
         camera,

@@ -30,6 +30,22 @@ private slots:
         QCOMPARE(info["generation"].toInt(), 1);
     }
 
+    void birthsHaveTheirOwnColour() {
+        const QString png = folder_.filePath("births.png");
+        QCOMPARE(runCli({"render", "-", "-o", png, "-g", "1001", "--cell-size", "1", "--theme",
+                         "changes-dark"},
+                        "3o!")
+                     .status,
+                 0);
+        const QImage image(png);
+        const QRgb born = image.pixel(2, 2);
+        QCOMPARE(image.pixel(2, 4), born);
+        QCOMPARE(image.pixel(1, 3), image.pixel(3, 3));
+        const QSet<QRgb> bornKeptDiedEmpty{born, image.pixel(2, 3), image.pixel(1, 3),
+                                           image.pixel(0, 0)};
+        QCOMPARE(bornKeptDiedEmpty.size(), 4);
+    }
+
     void gifLastsOnePeriodUnlessTold() {
         const QString gif = folder_.filePath("pulsar.gif");
         QCOMPARE(runCli({"render", "lib:pulsar", "-o", gif}).status, 0);

@@ -2,6 +2,8 @@
 #include "engines/engine.h"
 #include "pattern/soup.h"
 #include "picture/export/picture.h"
+#include "picture/painter/cell_painter.h"
+#include "picture/screen/cell_image.h"
 #include "support/test_support.h"
 
 #include <QBuffer>
@@ -9,6 +11,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace lifeboat {
 
@@ -168,6 +171,76 @@ private slots:
         QCOMPARE(reader.nextImageDelay(), 40);
         // Diehard's last cells die at generation 130.
         QCOMPARE(planAnimation(fromRle("6bo$2o$bo3b3o!"), {}, {}, progress_).frames, 131);
+    }
+
+    void everySpeedIsKeptOnAverage() {
+        for (int speed = 1; speed <= PictureStyle::mostFramesPerSecond; ++speed) {
+            const Storyboard board{
+                .start = {picture("ooo")}, .area = {0, -1, 3, 3}, .frames = speed};
+            QByteArray bytes =
+                render(board, {.format = PictureFormat::Gif, .framesPerSecond = speed});
+            QBuffer file(&bytes);
+            QImageReader reader(&file);
+            int milliseconds = 0;
+            while (!reader.read().isNull())
+                milliseconds += reader.nextImageDelay();
+            QCOMPARE(milliseconds, 1000);
+        }
+    }
+
+    void agesLookAsOnACanvasThatShowedEveryGeneration() {
+        const Snapshot first{makeSoup({0, 0, 20, 20}, 0.4, 3)};
+        const Rect area{-5, -5, 30, 30};
+        Camera camera;
+        camera.resize({90, 90});
+        camera.fit(area, 3, 1);
+        for (const CanvasStyle style : {CanvasStyle::Age, CanvasStyle::Changes}) {
+            const Theme theme = Theme::make(style);
+            CellPainter canvas;
+            QList<QImage> shown(81);
+            Snapshot world = first;
+            std::shared_ptr<const CellAges> agesAt70;
+            for (QImage& image : shown) {
+                CellImage cells;
+                cells.reset(camera.viewport(), canvas.paint(world, camera.viewport(), theme),
+                            CellAges::colours(theme));
+                cells.enlarge(camera, {}, image);
+                if (world.generation == 70)
+                    agesAt70 = std::make_shared<CellAges>(canvas.ages());
+                world = nextOf(world);
+            }
+            const Snapshot start = advanced(first, 70);
+            for (const Storyboard& board :
+                 {Storyboard{.start = start, .area = area, .frames = 11, .earlier = first},
+                  Storyboard{.start = start, .area = area, .frames = 11, .ages = agesAt70}}) {
+                QCOMPARE(decode(render(board, {PictureFormat::Png, {3}, theme})), shown.mid(70, 1));
+                QCOMPARE(decode(render(board, {PictureFormat::Svg, {3}, theme})), shown.mid(70, 1));
+                QCOMPARE(decode(render(board, {PictureFormat::Gif, {3}, theme})), shown.mid(70));
+            }
+        }
+    }
+
+    void agesLoopWithTheCells() {
+        const PictureStyle style{PictureFormat::Gif, {4}, Theme::make(CanvasStyle::Age)};
+        for (const char* rle : {"3o!", "bo$2bo$3o!", "2bo4bo$2ob4ob2o$2bo4bo!"}) {
+            Storyboard board = planAnimation(fromRle(rle), {}, {}, progress_);
+            ++board.frames;
+            const QList<QImage> frames = decode(render(board, style));
+            QCOMPARE(frames.last(), frames.first());
+        }
+    }
+
+    void aLargePatternTravelsOutsideThePngsText() {
+        const Snapshot soup{makeSoup({0, 0, 2600, 2600}, 0.5, 1)};
+        const QByteArray png = render(planStill(soup), {.cellSize = {1, 3}});
+        const auto* end = png.constData() + png.size();
+        for (const char* chunk = png.constData() + 8; chunk < end;) {
+            const quint32 length = qFromBigEndian<quint32>(chunk);
+            QVERIFY(length <= 1 << 20 && !QByteArray(chunk + 4, 4).endsWith("Xt"));
+            chunk += length + 12;
+        }
+        QCOMPARE(decode(png).value(0).width(), 329);
+        QVERIFY(readPattern(png.toStdString()).snapshot == soup);
     }
 
     void tooLargeIsRefusedWithASizeThatWorks() {

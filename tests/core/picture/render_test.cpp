@@ -1,5 +1,5 @@
 #include "pattern/soup.h"
-#include "picture/screen/cell_ages.h"
+#include "picture/painter/cell_painter.h"
 #include "picture/screen/cell_image.h"
 #include "support/test_support.h"
 
@@ -12,12 +12,12 @@ private slots:
     void densityIsTheShareOfLiveCells() {
         const Pattern soup = makeSoup({-100, -70, 300, 200}, 0.4, 1).with({250, 200}, 1);
         for (int shift = 1; shift <= 8; ++shift) {
-            const RasterFrame frame = RasterFrame::covering({-90, -60, 400, 300}, shift);
-            const auto pixels = rasterise(soup, frame);
+            const Viewport viewport = Viewport::covering({-90, -60, 400, 300}, shift);
+            const auto pixels = rasterise(soup, viewport);
             const Coord side = Coord{1} << shift;
             for (std::size_t i = 0; i < pixels.size(); i += 1 + pixels.size() / 300) {
                 const Point at =
-                    frame.origin + Point{Coord(i) % frame.width, Coord(i) / frame.width};
+                    viewport.origin + Point{Coord(i) % viewport.width, Coord(i) / viewport.width};
                 const auto live = static_cast<double>(
                     soup.cropped({at.x * side, at.y * side, side, side}).population());
                 QVERIFY(std::abs(pixels[i] - 255 * live / static_cast<double>(side * side)) <= 1);
@@ -47,7 +47,7 @@ private slots:
         camera.pan({3.4, -9.1});
         const ColourTable colours = Theme::make().colours(Rule::parse("LifeHistory"));
         CellImage cells;
-        cells.reset(camera.frame(), rasterise(states, camera.frame()), colours);
+        cells.reset(camera.viewport(), rasterise(states, camera.viewport()), colours);
         QImage image;
         cells.enlarge(camera, {}, image);
         for (int y = 0; y < image.height(); ++y)
@@ -61,10 +61,11 @@ private slots:
         camera.zoomTo(1.0 / 8, camera.middle());
         const Theme theme = Theme::make();
         const auto middlePixel = [&](const Pattern& pattern) {
-            const auto values = rasterise(pattern, camera.frame());
+            CellPainter painter;
             CellImage cells;
-            cells.reset(camera.frame(), values, theme.colours({}, 3));
-            cells.boldenSpecks(values, theme.live);
+            cells.reset(camera.viewport(), painter.paint({pattern}, camera.viewport(), theme),
+                        theme.colours({}, 3));
+            cells.boldenSpecks(painter.livePixels(CellImage::crowd), theme.live);
             QImage image;
             cells.enlarge(camera, {}, image);
             return image.pixel(50, 50);
@@ -80,7 +81,7 @@ private slots:
         Camera camera;
         camera.resize({400, 300});
         camera.fit(corners.bounds(), 16);
-        const auto pixels = rasterise(corners, camera.frame());
+        const auto pixels = rasterise(corners, camera.viewport());
         QCOMPARE(std::ssize(pixels) - std::ranges::count(pixels, 0), 2);
 
         camera.fit({coordLimit / 2, 5, 10, 10}, 16);

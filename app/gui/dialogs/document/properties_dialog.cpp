@@ -4,8 +4,18 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace lifeboat {
+namespace {
+
+/// A comment as one paragraph of the text box, whatever breaks it holds.
+QString asParagraph(const std::string& comment) {
+    static const QRegularExpression breaks("[\\n\\r\\x{2029}]");
+    return QString::fromStdString(comment).replace(breaks, QString(QChar::LineSeparator));
+}
+
+} // namespace
 
 PropertiesDialog::PropertiesDialog(const Metadata& metadata, QWidget* parent)
     : FormDialog(tr("Properties"), tr("These are saved in the pattern's file."), tr("Apply"),
@@ -15,7 +25,7 @@ PropertiesDialog::PropertiesDialog(const Metadata& metadata, QWidget* parent)
       comments_(new QPlainTextEdit) {
     QStringList lines;
     for (const std::string& line : metadata.comments)
-        lines.append(QString::fromStdString(line));
+        lines.append(asParagraph(line));
     comments_->setPlainText(lines.join('\n'));
     comments_->document()->setModified(false);
     comments_->setTabChangesFocus(true);
@@ -35,16 +45,25 @@ PropertiesDialog::PropertiesDialog(const Metadata& metadata, QWidget* parent)
 Metadata PropertiesDialog::metadata() const {
     Metadata edited = original_;
     if (name_->isModified())
-        edited.name = name_->text().simplified().toStdString();
+        edited.name = name_->text().trimmed().toStdString();
     if (author_->isModified())
-        edited.author = author_->text().simplified().toStdString();
+        edited.author = author_->text().trimmed().toStdString();
     if (comments_->document()->isModified()) {
-        QStringList lines = comments_->toPlainText().split('\n');
+        // Plain text would have spaces for no-break spaces.
+        QStringList lines = comments_->document()->toRawText().split(QChar::ParagraphSeparator);
         while (!lines.isEmpty() && lines.last().trimmed().isEmpty())
             lines.removeLast();
+        QHash<QString, std::string> untouched;
+        for (const std::string& comment : original_.comments)
+            untouched.insert(asParagraph(comment), comment);
         edited.comments.clear();
-        for (const QString& line : lines)
-            edited.comments.push_back(line.toStdString());
+        for (const QString& line : lines) {
+            if (untouched.contains(line))
+                edited.comments.push_back(untouched.value(line));
+            else
+                for (const QString& part : line.split(QChar::LineSeparator))
+                    edited.comments.push_back(part.toStdString());
+        }
     }
     return edited;
 }

@@ -15,7 +15,7 @@ class PropertiesDialog : public FormDialog {
 public:
     explicit PropertiesDialog(const Metadata& metadata, QWidget* parent = nullptr);
 
-    /// A field that was not touched comes back byte for byte.
+    /// A field or a comment that was not touched comes back byte for byte.
     Metadata metadata() const;
 
 private:

@@ -69,9 +69,11 @@ ExportControls::ExportControls(const ExportSource& source)
     cellSize_->setValue(8);
     cellSize_->setSuffix(tr(" px"));
     cellSize_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    colours_->addItems(
-        {tr("Dark"), tr("Light"), tr("High contrast, dark"), tr("High contrast, light")});
-    colours_->setCurrentIndex((source.theme.style == CanvasStyle::HighContrast ? 2 : 0) +
+    // In the order of CanvasStyle.
+    colours_->addItems({tr("Dark"), tr("Light"), tr("Cell age, dark"), tr("Cell age, light"),
+                        tr("Births and deaths, dark"), tr("Births and deaths, light"),
+                        tr("High contrast, dark"), tr("High contrast, light")});
+    colours_->setCurrentIndex(2 * static_cast<int>(source.theme.style) +
                               (source.theme.dark ? 0 : 1));
     gridLines_->setObjectName("gridLines");
     gridLines_->setToolTip(tr("Lines between cells of four pixels or more"));
@@ -124,8 +126,7 @@ PictureStyle ExportControls::pictureStyle() const {
     const int colours = colours_->currentIndex();
     return {static_cast<PictureFormat>(format_->currentIndex()),
             CellSizeBox::sizeOf(cellSize_->value()),
-            Theme::make(colours >= 2 ? CanvasStyle::HighContrast : CanvasStyle::Plain,
-                        colours % 2 == 0),
+            Theme::make(static_cast<CanvasStyle>(colours / 2), colours % 2 == 0),
             gridLines_->isChecked(), speed_->currentData().toInt()};
 }
 

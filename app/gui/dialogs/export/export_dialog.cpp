@@ -4,6 +4,7 @@
 #include "base/saving/atomic_save.h"
 #include "common/activity_indicator.h"
 #include "common/ask.h"
+#include "common/file_naming.h"
 #include "dialogs/export/export_controls.h"
 #include "dialogs/export/picture_preview.h"
 
@@ -29,13 +30,6 @@ QString describePicture(const Storyboard& board, const PictureStyle& style) {
                            : ExportDialog::tr("%1 %2 frames, then it starts again."))
         .arg(size)
         .arg(board.frames);
-}
-
-QString withExtension(QString path, const QString& extension) {
-    path.chop(path.endsWith(".gz", Qt::CaseInsensitive) ? 3 : 0);
-    if (fileTypeForName(path.toStdString()) || pictureFormatForName(path.toStdString()))
-        path.truncate(path.lastIndexOf('.'));
-    return (path.isEmpty() ? ExportDialog::tr("pattern") : path) + '.' + extension;
 }
 
 } // namespace
@@ -112,12 +106,17 @@ void ExportDialog::showBusy() {
     }
 }
 
+QString ExportDialog::suggestedPath() const {
+    return nameWithExtension(source_.suggestedName.isEmpty() ? tr("pattern")
+                                                             : source_.suggestedName,
+                             std::array{".png", ".svg", ".gif"}.at(
+                                 static_cast<std::size_t>(controls_->pictureStyle().format)));
+}
+
 void ExportDialog::accept() {
     if (!copy_->isEnabled())
         return;
-    const QString extension = std::array{"png", "svg", "gif"}.at(
-        static_cast<std::size_t>(controls_->pictureStyle().format));
-    askWhereToExport(this, tr("Save picture"), withExtension(source_.suggestedName, extension),
+    askWhereToExport(this, tr("Save picture"), suggestedPath(),
                      [this](const QString& path) { save(path); });
 }
 
@@ -130,14 +129,17 @@ void ExportDialog::reject() {
 
 void ExportDialog::save(const QString& path) {
     const PictureStyle style = controls_->pictureStyle();
-    if (pictureFormatForName(path.toStdString()).value_or(style.format) != style.format)
+    // Whoever typed gun.gif for a PNG did not mean gun.gif.png.
+    const QFileInfo file(path);
+    if (file.fileName() != QFileInfo(suggestedPath()).fileName() &&
+        pictureFormatForName(file.completeBaseName().toStdString()).value_or(style.format) !=
+            style.format)
         return showWarning(tr("Nothing was saved: that name ends as another format's does. Choose "
                               "the format here first."));
-    exporting_.start(
+    exporting_.startWriting(
         [path, style, board = *board_, metadata = source_.metadata](Progress& progress) {
             const std::string bytes = renderPicture(board, style, metadata, progress);
-            progress.throwIfCancelled();
-            saveAtomically(path, bytes);
+            saveAtomically(path, bytes, {.progress = &progress});
             return path;
         },
         [this](const QString& saved) {

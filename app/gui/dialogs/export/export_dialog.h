@@ -30,6 +30,7 @@ private:
     void plan();
     void showPlan();
     void showBusy();
+    QString suggestedPath() const;
     void save(const QString& path);
     void finish();
 

@@ -10,8 +10,10 @@ Storyboard ExportSource::plan(Part part, PictureFormat format, std::optional<int
         area = view;
     if (part == Part::Selection)
         shown.pattern = shown.pattern.within(selectionMask);
-    return format == PictureFormat::Gif ? planAnimation(shown, area, frames, progress)
-                                        : planStill(shown, area);
+    Storyboard board = format == PictureFormat::Gif ? planAnimation(shown, area, frames, progress)
+                                                    : planStill(shown, area);
+    board.ages = ages;
+    return board;
 }
 
 } // namespace lifeboat

@@ -22,6 +22,7 @@ struct ExportSource {
     Rect view{};
     Theme theme = Theme::make();
     QString suggestedName{}; ///< A name or a path; the picture's extension replaces its own.
+    std::shared_ptr<const CellAges> ages{}; ///< As the canvas shows them, if it does.
 };
 
 } // namespace lifeboat

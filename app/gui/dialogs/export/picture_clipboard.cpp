@@ -1,5 +1,6 @@
 #include "dialogs/export/picture_clipboard.h"
 
+#include "common/pattern_mime.h"
 #include "model/background_job.h"
 
 #include <QClipboard>
@@ -13,14 +14,22 @@ namespace {
 struct Clipping {
     PictureFormat format;
     QByteArray bytes;
-    QImage image;
+    QByteArray pattern;
+    QImage image{};
 };
 
 Clipping makeClipping(const Storyboard& board, PictureStyle style, const Metadata& metadata,
                       Progress& progress) {
-    Clipping clipping{style.format,
-                      QByteArray::fromStdString(renderPicture(board, style, metadata, progress)),
-                      {}};
+    const auto bytes = QByteArray::fromStdString(renderPicture(board, style, metadata, progress));
+    Clipping clipping{style.format, bytes,
+                      style.format == PictureFormat::Png
+                          ? bytes
+                          : QByteArray::fromStdString(carriedPattern(board, metadata, progress))};
+    // Qt programs, this one included, decode no image of over 128 MiB.
+    constexpr WideCoord mostBitmapPixels = 32'000'000;
+    while (style.cellSize.span(board.area.width) * style.cellSize.span(board.area.height) >
+           mostBitmapPixels)
+        style.cellSize = style.cellSize.smaller();
     style.format = PictureFormat::Png;
     style.carriesPattern = false;
     clipping.image.loadFromData(
@@ -33,6 +42,7 @@ auto putOnClipboard(const std::function<void()>& copied) {
         constexpr std::array mimeTypes{"image/png", "image/svg+xml", "image/gif"};
         auto* data = new QMimeData;
         data->setData(mimeTypes.at(static_cast<std::size_t>(clipping.format)), clipping.bytes);
+        data->setData(patternMimeType, clipping.pattern);
         data->setImageData(clipping.image);
         QGuiApplication::clipboard()->setMimeData(data);
         if (copied)

@@ -11,7 +11,8 @@ class BackgroundJob;
 // Call these from the GUI thread. `job` makes the picture and tells of any failure; `copied` is
 // called once the picture is on the clipboard.
 
-/// Copies the picture as its file's bytes and, for programs that take no such thing, as an image.
+/// Copies the picture as its file's bytes and, for programs that take no such thing, as an image,
+/// with smaller cells if it is vast. Its cells go along, for patternBytesIn().
 void copyPicture(const Storyboard& board, const PictureStyle& style, const Metadata& metadata,
                  BackgroundJob& job, const std::function<void()>& copied);
 

@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "engines/engine.h"
 #include "picture/export/encoders/encoders.h"
-#include "picture/export/encoders/indexed_frame.h"
+#include "picture/export/encoders/storyboard_painter.h"
 
 #include <gif_lib.h>
 
@@ -13,9 +13,9 @@ namespace {
 /// A looping GIF being written to memory. Each frame holds only what differs from the one before.
 class GifWriter {
 public:
-    GifWriter(IndexedFrame first, const std::vector<Colour>& palette, int framesPerSecond)
+    GifWriter(IndexedImage first, const std::vector<Colour>& palette, int framesPerSecond)
         : shown_(std::move(first)), transparent_(static_cast<GifByteType>(palette.size())),
-          hundredths_(100 / std::clamp(framesPerSecond, 1, PictureStyle::mostFramesPerSecond)) {
+          framesPerSecond_(std::clamp(framesPerSecond, 1, PictureStyle::mostFramesPerSecond)) {
         int error = 0;
         file_.reset(EGifOpen(&bytes_, &append, &error));
         if (!file_)
@@ -42,7 +42,7 @@ public:
         write(shown_, {0, 0, shown_.width, shown_.height}, false, progress);
     }
 
-    void writeNext(IndexedFrame frame, Progress& progress) {
+    void writeNext(IndexedImage frame, Progress& progress) {
         write(frame, changedBlock(frame), true, progress);
         shown_ = std::move(frame);
     }
@@ -75,7 +75,7 @@ private:
                         std::to_string(file_->Error));
     }
 
-    Rect changedBlock(const IndexedFrame& frame) const {
+    Rect changedBlock(const IndexedImage& frame) const {
         Rect changed;
         for (int y = 0; y < frame.height; ++y) {
             const std::uint8_t* now = frame.row(y);
@@ -89,8 +89,17 @@ private:
         return changed.empty() ? Rect{0, 0, 1, 1} : changed;
     }
 
-    void write(const IndexedFrame& frame, const Rect& block, bool overLast, Progress& progress) {
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths_,
+    /// A GIF counts in hundredths of a second, so each frame ends at the one nearest its true end.
+    int takeDelay() {
+        const auto endOf = [&](int frames) {
+            return (100 * frames + framesPerSecond_ / 2) / framesPerSecond_;
+        };
+        ++written_;
+        return endOf(written_) - endOf(written_ - 1);
+    }
+
+    void write(const IndexedImage& frame, const Rect& block, bool overLast, Progress& progress) {
+        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, takeDelay(),
                                            overLast ? transparent_ : NO_TRANSPARENT_COLOR};
         std::array<GifByteType, 4> packed{};
         EGifGCBToExtension(&control, packed.data());
@@ -109,9 +118,10 @@ private:
         }
     }
 
-    IndexedFrame shown_;
+    IndexedImage shown_;
     GifByteType transparent_;
-    int hundredths_;
+    int framesPerSecond_;
+    int written_ = 0;
     std::string bytes_;
     std::unique_ptr<GifFileType, Closer> file_;
 };
@@ -119,8 +129,8 @@ private:
 } // namespace
 
 std::string encodeGif(const Storyboard& board, const PictureStyle& style, Progress& progress) {
-    GifWriter gif(IndexedFrame::paint(board.start.pattern, board, 0, style),
-                  picturePalette(board.start.rule, style), style.framesPerSecond);
+    StoryboardPainter painter(board, style, progress);
+    GifWriter gif(painter.paint(board.start), painter.palette(), style.framesPerSecond);
     gif.writeFirst(progress);
     const auto engine = makeEngine();
     engine->load(board.start);
@@ -128,8 +138,8 @@ std::string encodeGif(const Storyboard& board, const PictureStyle& style, Progre
         Progress step(progress, 1.0 * frame / board.frames, (frame + 1.0) / board.frames);
         step.report(0);
         engine->advance(1, step);
-        gif.writeNext(IndexedFrame::paint(engine->snapshot().pattern, board, frame, style),
-                      progress);
+        step.throwIfCancelled();
+        gif.writeNext(painter.paint(engine->snapshot()), progress);
     }
     return gif.finish();
 }

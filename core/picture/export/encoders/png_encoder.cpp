@@ -1,7 +1,8 @@
 #include "base/error.h"
+#include "formats/bytes/compression.h"
 #include "formats/bytes/png_text.h"
 #include "picture/export/encoders/encoders.h"
-#include "picture/export/encoders/indexed_frame.h"
+#include "picture/export/encoders/storyboard_painter.h"
 
 #include <png.h>
 
@@ -10,21 +11,27 @@
 namespace lifeboat {
 namespace {
 
-/// The cells in the picture. Where they are too many or too far apart for RLE, macrocell holds
-/// them.
-std::string carriedPattern(const Storyboard& board, const Metadata& metadata, Progress& progress) {
-    constexpr Count mostCellsForRle = 20'000'000;
-    Snapshot shown = board.start;
-    shown.pattern = shown.pattern.cropped(board.area);
-    const auto write = [&](Format format) {
-        return writePattern(shown, metadata, {format}, &progress);
+/// Pillow refuses a picture whose text unpacks to over 1 MiB, and libpng any chunk of over 8 MB.
+constexpr std::size_t mostChunkBytes = 1'000'000;
+
+/// A pattern as it goes into a PNG: one of the two, or neither.
+struct Cargo {
+    std::string text{};
+    std::string gzipped{};
+};
+
+Cargo cargoOf(std::string pattern, const Progress& progress) {
+    if (pattern.size() <= mostChunkBytes)
+        return {.text = std::move(pattern)};
+    Cargo cargo;
+    const auto produce = [&](const ByteSink& sink) {
+        for (std::size_t done = 0; done < pattern.size(); done += mostChunkBytes) {
+            progress.throwIfCancelled();
+            sink(std::string_view(pattern).substr(done, mostChunkBytes));
+        }
     };
-    try {
-        return write(shown.pattern.population() > mostCellsForRle ? Format::Macrocell
-                                                                  : Format::Rle);
-    } catch (const Error&) {
-        return write(Format::Macrocell);
-    }
+    writeGzipped(produce, [&](std::string_view bytes) { cargo.gzipped += bytes; });
+    return cargo;
 }
 
 void appendPngBytes(png_structp png, png_bytep data, std::size_t size) {
@@ -47,8 +54,8 @@ struct PngWriter {
 };
 
 // libpng fails by longjmp, so nothing in here may need destroying.
-bool writePng(const PngWriter& writer, const IndexedFrame& image,
-              const std::vector<png_color>& palette, std::string& pattern, std::string& bytes,
+bool writePng(const PngWriter& writer, const IndexedImage& image,
+              const std::vector<png_color>& palette, Cargo& cargo, std::string& bytes,
               Progress& progress) {
     if (setjmp(png_jmpbuf(writer.png)))
         return false;
@@ -69,12 +76,16 @@ bool writePng(const PngWriter& writer, const IndexedFrame& image,
     pngPatternKeyword.copy(keyword.data(), pngPatternKeyword.size());
     const png_text text{PNG_ITXT_COMPRESSION_zTXt,
                         keyword.data(),
-                        pattern.data(),
+                        cargo.text.data(),
                         0,
-                        pattern.size(),
+                        cargo.text.size(),
                         nullptr,
                         nullptr};
-    png_set_text(writer.png, writer.info, &text, pattern.empty() ? 0 : 1);
+    png_set_text(writer.png, writer.info, &text, cargo.text.empty() ? 0 : 1);
+    for (std::size_t done = 0; done < cargo.gzipped.size(); done += mostChunkBytes)
+        png_write_chunk(writer.png, reinterpret_cast<png_const_bytep>(pngPatternChunk.data()),
+                        reinterpret_cast<png_const_bytep>(&cargo.gzipped[done]),
+                        std::min(mostChunkBytes, cargo.gzipped.size() - done));
     png_write_end(writer.png, writer.info);
     return true;
 }
@@ -84,16 +95,18 @@ bool writePng(const PngWriter& writer, const IndexedFrame& image,
 std::string encodePng(const Storyboard& board, const PictureStyle& style, const Metadata& metadata,
                       Progress& progress) {
     Progress writing(progress, 0, 0.4);
-    std::string pattern = style.carriesPattern ? carriedPattern(board, metadata, writing) : "";
+    Cargo cargo =
+        cargoOf(style.carriesPattern ? carriedPattern(board, metadata, writing) : "", progress);
+    StoryboardPainter painter(board, style, progress);
     std::vector<png_color> palette;
-    for (const Colour colour : picturePalette(board.start.rule, style))
+    for (const Colour colour : painter.palette())
         palette.push_back({png_byte(colour >> 16), png_byte(colour >> 8), png_byte(colour)});
 
     const PngWriter writer;
     std::string bytes;
     Progress packing(progress, 0.4, 1);
-    if (!writer.info || !writePng(writer, IndexedFrame::paint(board.start.pattern, board, 0, style),
-                                  palette, pattern, bytes, packing))
+    if (!writer.info ||
+        !writePng(writer, painter.paint(board.start), palette, cargo, bytes, packing))
         throw Error("there is not enough memory to make the PNG");
     return bytes;
 }

@@ -1,5 +1,5 @@
 #include "picture/export/encoders/encoders.h"
-#include "picture/export/encoders/indexed_frame.h"
+#include "picture/export/encoders/storyboard_painter.h"
 
 #include <cstdio>
 #include <utility>
@@ -61,11 +61,12 @@ std::string encodeSvg(const Storyboard& board, const PictureStyle& style, const 
                       Progress& progress) {
     PictureStyle unscaled = style;
     const int scale = std::exchange(unscaled.cellSize.pixels, 1);
-    const IndexedFrame cells = IndexedFrame::paint(board.start.pattern, board, 0, unscaled);
+    StoryboardPainter painter(board, unscaled, progress);
+    const IndexedImage cells = painter.paint(board.start);
     const int width = cells.width * scale;
     const int height = cells.height * scale;
 
-    const std::vector<Colour> palette = picturePalette(board.start.rule, style);
+    const std::vector<Colour>& palette = painter.palette();
     std::vector<SvgShapes> shapes(palette.size());
     shapes.front().add(0, 0, width, height);
     for (int y = 0; y < cells.height; ++y) {
@@ -75,7 +76,7 @@ std::string encodeSvg(const Storyboard& board, const PictureStyle& style, const 
         for (int x = 0, end = 0; x < cells.width; x = end) {
             while (end < cells.width && row[end] == row[x])
                 ++end;
-            if (row[x] != 0)
+            if (palette[row[x]] != palette.front())
                 shapes[row[x]].add(x * scale, y * scale, (end - x) * scale, scale);
         }
     }

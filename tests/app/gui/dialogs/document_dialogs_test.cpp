@@ -154,6 +154,18 @@ private slots:
         QCOMPARE(dialog.metadata(), (Metadata{"New", before.author, {"first", "  second"}}));
     }
 
+    void typingInPropertiesChangesNothingElse() {
+        const Metadata before{"p\u00a046", "", {"one", "\u00a0two\u00a0", "a\r\nb\u2028c"}};
+        PropertiesDialog dialog(before);
+        const DialogDriver user(dialog);
+        user.press("Name", Qt::Key_End);
+        QTest::keyClicks(user.find("Name"), "!");
+        user.press("Comments", Qt::Key_Down);
+        QTest::keyClicks(user.find("Comments"), ">");
+        QCOMPARE(dialog.metadata(),
+                 (Metadata{"p\u00a046!", "", {"one", ">\u00a0two\u00a0", before.comments[2]}}));
+    }
+
     void randomFillRemembersAllButTheSeed() {
         RandomFillDialog dialog;
         const DialogDriver user(dialog);

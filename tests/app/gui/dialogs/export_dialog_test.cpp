@@ -1,12 +1,17 @@
 #include "app/gui/dialogs/dialog_driver.h"
+#include "common/activity_indicator.h"
+#include "common/file_naming.h"
+#include "common/pattern_mime.h"
 #include "dialogs/export/export_dialog.h"
 #include "dialogs/export/picture_clipboard.h"
 #include "dialogs/export/picture_preview.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -118,9 +123,60 @@ private slots:
         saveAsSuggested(user);
         QVERIFY(!user.canAccept());
         QTest::keyClick(&dialog, Qt::Key_Escape);
-        QVERIFY(dialog.isVisible() && user.canAccept());
+        QTRY_VERIFY(dialog.isVisible() && user.canAccept());
         QVERIFY(waitForDetached(std::chrono::minutes(1)));
         QVERIFY(!QFile::exists(folder_.filePath("long.gif")));
+    }
+
+    void aTypedNameGetsThePicturesExtension() {
+        for (const QString typed : {"gun.jpg", "gun v1.2", "gun.gif"}) {
+            ExportDialog dialog(source());
+            const DialogDriver user(dialog);
+            QTRY_VERIFY(user.canAccept());
+            user.click("accept");
+            user.type("fileNameEdit", typed);
+            user.press("fileNameEdit", Qt::Key_Return);
+            if (typed == "gun.gif")
+                QTRY_VERIFY(user.message().startsWith("Nothing was saved"));
+            else
+                QTRY_COMPARE(dialog.savedPath(), folder_.filePath(typed + ".png"));
+        }
+    }
+
+    void choosingAnotherTypeKeepsTheDotsOfAName() {
+        QFileDialog dialog(nullptr, {}, folder_.path(), "*.rle;;*.mc.gz;;*.mc");
+        dialog.setOption(QFileDialog::DontUseNativeDialog);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        keepNameAcrossTypes(dialog, [&] { return dialog.selectedNameFilter().mid(1); });
+        const DialogDriver user(dialog);
+        user.type("fileNameEdit", "p46.5");
+        for (const char* expected : {"p46.5.mc.gz", "p46.5.mc"}) {
+            user.press("fileTypeCombo", Qt::Key_Down);
+            QCOMPARE(user.find<QLineEdit>("fileNameEdit")->text(), expected);
+        }
+    }
+
+    void stoppingThePlanSaysSo() {
+        ExportDialog dialog(source());
+        // No event has been handled yet, so the plan cannot have reported back.
+        QVERIFY(dialog.findChild<ActivityIndicator*>()->cancel());
+        const DialogDriver user(dialog);
+        QVERIFY2(user.message().startsWith("Stopped."), qPrintable(user.message()));
+        QVERIFY(!user.canAccept());
+    }
+
+    void aCopyOfAnyFormatOrSizeHasItsCellsAndABitmap() {
+        BackgroundJob job;
+        for (const auto& [style, side] : {std::pair(PictureStyle{PictureFormat::Gif, {2}}, 14),
+                                          {PictureStyle{PictureFormat::Svg, {2}}, 14},
+                                          {PictureStyle{PictureFormat::Png, {900}}, 5656}}) {
+            bool copied = false;
+            copyPicture(planStill({glider_}), style, {}, job, [&] { copied = true; });
+            QTRY_VERIFY_WITH_TIMEOUT(copied, 120'000);
+            const QMimeData& data = *QGuiApplication::clipboard()->mimeData();
+            QCOMPARE(readPattern(patternBytesIn(data).toStdString()).snapshot.pattern, glider_);
+            QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(side, side));
+        }
     }
 
     void copyAsImageTakesTheSelection() {

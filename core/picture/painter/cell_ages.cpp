@@ -1,4 +1,4 @@
-#include "picture/screen/cell_ages.h"
+#include "picture/painter/cell_ages.h"
 
 namespace lifeboat {
 namespace {
@@ -10,29 +10,30 @@ constexpr int settled = justBorn + 4;
 
 } // namespace
 
-void CellAges::moveTo(const RasterFrame& frame, const std::vector<std::uint8_t>& cells) {
+void CellAges::moveTo(const Viewport& viewport, const std::vector<std::uint8_t>& cells) {
     std::vector<std::uint8_t> moved(cells.size());
     std::ranges::transform(cells, moved.begin(),
                            [](std::uint8_t cell) { return cell ? settled : 0; });
-    const Rect shared = Rect{frame.origin.x, frame.origin.y, frame.width, frame.height}.intersected(
-        {frame_.origin.x, frame_.origin.y, frame_.width, frame_.height});
-    const auto index = [&](const RasterFrame& in, Coord y) {
+    const Rect shared =
+        Rect{viewport.origin.x, viewport.origin.y, viewport.width, viewport.height}.intersected(
+            {viewport_.origin.x, viewport_.origin.y, viewport_.width, viewport_.height});
+    const auto index = [&](const Viewport& in, Coord y) {
         return (y - in.origin.y) * in.width + (shared.x - in.origin.x);
     };
-    for (Coord y = shared.y; y < shared.bottom() && frame.shift == frame_.shift; ++y)
-        std::copy_n(ages_.begin() + index(frame_, y), shared.width,
-                    moved.begin() + index(frame, y));
+    for (Coord y = shared.y; y < shared.bottom() && viewport.shift == viewport_.shift; ++y)
+        std::copy_n(ages_.begin() + index(viewport_, y), shared.width,
+                    moved.begin() + index(viewport, y));
     ages_ = std::move(moved);
-    frame_ = frame;
+    viewport_ = viewport;
 }
 
-void CellAges::update(const RasterFrame& frame, const std::vector<std::uint8_t>& cells,
+void CellAges::update(const Viewport& viewport, const std::vector<std::uint8_t>& cells,
                       Generation generation) {
     // Ages say nothing about an earlier time.
     if (generation < generation_)
-        frame_ = {};
-    if (frame != frame_)
-        moveTo(frame, cells);
+        viewport_ = {};
+    if (viewport != viewport_)
+        moveTo(viewport, cells);
     const bool later = generation > generation_;
     generation_ = generation;
 

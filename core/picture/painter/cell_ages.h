@@ -9,8 +9,11 @@ namespace lifeboat {
 /// Changes styles. One thread at a time may use it.
 class CellAges {
 public:
+    /// No colour depends on anything more than this many shown frames ago.
+    static constexpr Generation memory = 48;
+
     /// Takes the cells of a shown frame. They age only if the generation is a new one.
-    void update(const RasterFrame& frame, const std::vector<std::uint8_t>& cells,
+    void update(const Viewport& viewport, const std::vector<std::uint8_t>& cells,
                 Generation generation);
 
     /// One value a pixel, to look up in colours().
@@ -18,9 +21,9 @@ public:
     static ColourTable colours(const Theme& theme);
 
 private:
-    void moveTo(const RasterFrame& frame, const std::vector<std::uint8_t>& cells);
+    void moveTo(const Viewport& viewport, const std::vector<std::uint8_t>& cells);
 
-    RasterFrame frame_;
+    Viewport viewport_;
     Generation generation_ = 0;
     std::vector<std::uint8_t> ages_;
 };

@@ -1,0 +1,1 @@
+lifeboat_library(painter USES lifeboat_theme)
