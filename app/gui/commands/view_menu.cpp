@@ -90,8 +90,13 @@ void addViewMenu(const Shell& shell, MusicPlayer& music) {
     QAction* mute = shell.actions.addToggle(menu, {"mute", Menus::tr("&Mute the Music"), "M"},
                                             [&music](bool on) { music.setMuted(on); });
     mute->setChecked(music.isMuted());
-    QObject::connect(&music, &MusicPlayer::changed, mute,
-                     [mute, &music] { mute->setChecked(music.isMuted()); });
+    QAction* pause = shell.actions.addToggle(menu, {"musicPause", Menus::tr("&Pause the Music")},
+                                             [&music](bool on) { music.setPaused(on); });
+    QObject::connect(&music, &MusicPlayer::changed, mute, [mute, pause, &music] {
+        mute->setChecked(music.isMuted());
+        pause->setChecked(music.isPaused());
+    });
+    shell.actions.add(menu, {"musicNext", Menus::tr("Ne&xt Track")}, [&music] { music.next(); });
     // The toolbar's music button answers this one.
     shell.actions.add(menu, {"music", Menus::tr("Music and &Volume…"), "Shift+M"}, [] {});
 }

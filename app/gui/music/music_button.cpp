@@ -41,9 +41,11 @@ void MusicButton::refresh() {
                         .arg(player_.track().title, QString::number(player_.volume()));
     if (player_.isMuted())
         state = tr("Music is muted (M turns it on)");
+    else if (player_.isPaused())
+        state = tr("Music is paused: %1").arg(player_.track().title);
     else if (!player_.problem().isEmpty())
         state = tr("Music is silent. %1").arg(player_.problem());
-    const bool silent = player_.isMuted() || !player_.problem().isEmpty();
+    const bool silent = player_.isMuted() || player_.isPaused() || !player_.problem().isEmpty();
     setIcon(lifeboat::icon(silent ? "volume-x" : "music"));
     setToolTip("<qt>" + state.toHtmlEscaped() + "</qt>");
     setAccessibleDescription(state);

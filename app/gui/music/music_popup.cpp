@@ -14,14 +14,31 @@
 #include <QToolButton>
 
 namespace lifeboat {
+namespace {
+
+QToolButton* makeButton(const QString& iconName, const QString& name) {
+    auto* button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName));
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
+} // namespace
 
 MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
-    : QFrame(parent, Qt::Popup), player_(player), mute_(new QToolButton),
+    : QFrame(parent, Qt::Popup), player_(player), pause_(makeButton("pause", tr("Pause"))),
+      shuffle_(makeButton("shuffle", tr("Shuffle"))),
+      repeatOne_(makeButton("repeat-1", tr("Repeat this track"))), mute_(new QToolButton),
       volume_(new QSlider(Qt::Horizontal)), problem_(new QLabel), tracks_(new QListWidget),
       remove_(new QPushButton(tr("&Remove"))) {
     setObjectName("musicPopup");
     setAccessibleName(tr("Music"));
 
+    QToolButton* next = makeButton("skip-forward", tr("Next track"));
+    shuffle_->setCheckable(true);
+    repeatOne_->setCheckable(true);
     mute_->setObjectName("mute");
     mute_->setCheckable(true);
     mute_->setShortcut(Qt::Key_M);
@@ -43,6 +60,12 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     remove_->setObjectName("remove");
     remove_->setToolTip(tr("Take this track off the list; its file stays"));
 
+    auto* transport = new QHBoxLayout;
+    transport->addWidget(pause_);
+    transport->addWidget(next);
+    transport->addStretch();
+    transport->addWidget(shuffle_);
+    transport->addWidget(repeatOne_);
     auto* level = new QHBoxLayout;
     level->addWidget(mute_);
     level->addWidget(volume_);
@@ -52,11 +75,17 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->setSpacing(10);
+    column->addLayout(transport);
     column->addLayout(level);
     column->addWidget(problem_);
     column->addWidget(tracks_);
     column->addLayout(buttons);
 
+    connect(pause_, &QToolButton::clicked, this,
+            [this] { player_.setPaused(player_.isSounding()); });
+    connect(next, &QToolButton::clicked, &player_, &MusicPlayer::next);
+    connect(shuffle_, &QToolButton::clicked, &player_, &MusicPlayer::setShuffles);
+    connect(repeatOne_, &QToolButton::clicked, &player_, &MusicPlayer::setRepeatsOne);
     connect(mute_, &QToolButton::clicked, &player_, &MusicPlayer::setMuted);
     connect(volume_, &QSlider::valueChanged, &player_, &MusicPlayer::setVolume);
     connect(tracks_, &QListWidget::currentRowChanged, this,
@@ -80,6 +109,11 @@ void MusicPopup::mousePressEvent(QMouseEvent* event) {
 }
 
 void MusicPopup::refresh() {
+    pause_->setIcon(icon(player_.isSounding() ? "pause" : "play"));
+    pause_->setToolTip(player_.isSounding() ? tr("Pause") : tr("Play"));
+    pause_->setAccessibleName(pause_->toolTip());
+    shuffle_->setChecked(player_.shuffles());
+    repeatOne_->setChecked(player_.repeatsOne());
     mute_->setChecked(player_.isMuted());
     mute_->setIcon(icon(player_.isMuted() ? "volume-x" : "volume-2"));
     volume_->setValue(player_.volume());
@@ -100,7 +134,12 @@ void MusicPopup::refreshTracks() {
             (new QListWidgetItem(track.title, tracks_))->setSizeHint({0, rowHeight});
             listedPaths_.append(track.path);
         }
-        tracks_->setFixedHeight(qMin<int>(all.size(), 7) * rowHeight + 8);
+        tracks_->setFixedHeight(qMin<int>(all.size(), 9) * rowHeight + 8);
+    }
+    for (int row = 0; row < all.size(); ++row) {
+        const QString& problem = all[row].problem;
+        tracks_->item(row)->setIcon(problem.isEmpty() ? QIcon() : icon("volume-x"));
+        tracks_->item(row)->setToolTip(problem);
     }
     tracks_->setCurrentRow(listedPaths_.indexOf(player_.track().path));
 }

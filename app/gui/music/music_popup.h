@@ -12,7 +12,8 @@ namespace lifeboat {
 
 class MusicPlayer;
 
-/// The controls that drop from the music button: mute, volume and tracks. For the GUI thread.
+/// The controls that drop from the music button: transport, volume and playlist. For the GUI
+/// thread.
 class MusicPopup : public QFrame {
     Q_OBJECT
 
@@ -29,6 +30,9 @@ private:
     void chooseFiles();
 
     MusicPlayer& player_;
+    QToolButton* pause_;
+    QToolButton* shuffle_;
+    QToolButton* repeatOne_;
     QToolButton* mute_;
     QSlider* volume_;
     QLabel* problem_;

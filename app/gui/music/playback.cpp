@@ -1,200 +1,111 @@
 #include "music/playback.h"
 
-#include "music/endless_wav.h"
+#include "music/reel.h"
+#include "music/speaker.h"
 
-#include <QAudioDecoder>
 #include <QAudioDevice>
-#include <QAudioOutput>
-#include <QFile>
-#include <QFileInfo>
 #include <QMediaDevices>
-#include <QMediaPlayer>
 #include <QTimer>
-#include <QUrl>
 
 namespace lifeboat {
 namespace {
 
-constexpr double fadeMilliseconds = 2000;
-
-// As compose.cpp writes the built-in tracks. Asking for any other rate would resample the two
-// ends apart, and they would no longer meet.
-QAudioFormat builtInFormat() {
-    QAudioFormat format;
-    format.setSampleRate(32'000);
-    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
-    format.setSampleFormat(QAudioFormat::Int16);
-    return format;
-}
+// In milliseconds.
+constexpr int quickTick = 10;
+constexpr int slowTick = 200;
+constexpr int retryTick = 2000; // Qt 6.4 gives no signal when a PulseAudio device appears.
+constexpr int fadeOutTime = 500;
+constexpr int drainTime = 300; // The device still holds sound from before the fade's end.
 
 } // namespace
 
-Playback::Playback()
-    : format_(builtInFormat()), fadeTimer_(new QTimer(this)), retryTimer_(new QTimer(this)) {
-    // Qt 6.4 gives no signal when a PulseAudio device appears.
-    retryTimer_->setInterval(2000);
-    connect(retryTimer_, &QTimer::timeout, this, [this] {
-        if (!QMediaDevices::defaultAudioOutput().isNull())
-            restart();
-    });
-    fadeTimer_->setInterval(20);
-    connect(fadeTimer_, &QTimer::timeout, this, &Playback::applyVolume);
+Playback::Playback() : timer_(new QTimer(this)) {
+    timer_->setSingleShot(true);
+    connect(timer_, &QTimer::timeout, this, &Playback::tick);
 }
 
-Playback::~Playback() {
-    release();
+Playback::~Playback() = default;
+
+void Playback::follow(const Wish& wish) {
+    if (!wish.sounding)
+        announced_.clear();
+    wish_ = wish;
+    if (reel_ && reelChoice_ == wish_.choice)
+        reel_->setOrder(wish_.order);
+    timer_->start(0);
 }
 
-void Playback::play(const QString& path, qint64 startFrame) {
-    if (path != path_) {
-        release();
-        path_ = path;
-        samples_.clear();
-        resumeFrame_ = startFrame;
+void Playback::tick() {
+    if (speaker_ && (fadeOutEnd_ || !wish_.sounding || reelChoice_ != wish_.choice))
+        fadeOut();
+    else if (speaker_)
+        keepPlaying();
+    else if (wish_.sounding)
+        startWhenReady();
+}
+
+void Playback::fadeOut() {
+    if (!fadeOutEnd_) {
+        reel_->advanceTo(speakerOrigin_ + speaker_->played());
+        fadeOutEnd_ = QDeadlineTimer(fadeOutTime + drainTime);
     }
-    restart();
-}
-
-void Playback::stop() {
-    release();
-}
-
-void Playback::setVolume(double volume) {
-    volume_ = volume;
-    applyVolume();
+    const float left =
+        static_cast<float>(std::max<qint64>(fadeOutEnd_->remainingTime() - drainTime, 0));
+    speaker_->setGain(gain() * left / fadeOutTime);
+    if (fadeOutEnd_->hasExpired()) {
+        speaker_.reset();
+        fadeOutEnd_.reset();
+    }
+    timer_->start(quickTick);
 }
 
 // QMediaPlayer can crash with no device or no codec, so both are tried before one is made.
-void Playback::restart() {
-    release();
-    sinceStart_.invalidate();
-    if (QMediaDevices::defaultAudioOutput().isNull()) {
-        fail(tr("No sound device was found."));
-        retryTimer_->start();
-    } else if (!QFileInfo(path_).isFile()) {
-        fail(tr("The track's file has been moved or deleted."));
-    } else if (samples_.isEmpty()) {
-        decode();
-    } else {
-        startPlayer();
-    }
-}
-
-void Playback::decode() {
-    const QString noCodec =
-        isBuiltIn() ? tr("This system cannot decode Ogg Vorbis. Installing GStreamer's “base” and "
-                         "“good” plugins should help.")
-                    : tr("The track is not a kind of sound file that this system can play.");
-    decoder_ = std::make_unique<QAudioDecoder>();
-    source_ = std::make_unique<QFile>(path_);
-    if (!source_->open(QIODevice::ReadOnly))
-        return fail(tr("The track cannot be read: %1.").arg(source_->errorString()));
-    if (!decoder_->isSupported() || decoder_->error() != QAudioDecoder::NoError)
-        return fail(noCodec);
-
-    // These may delete the decoder, so they wait until its signal has returned. Their context
-    // drops them if it has gone by then.
-    connect(
-        decoder_.get(), &QAudioDecoder::bufferReady, source_.get(), [this] { takeDecodedSound(); },
-        Qt::QueuedConnection);
-    connect(
-        decoder_.get(), qOverload<QAudioDecoder::Error>(&QAudioDecoder::error), source_.get(),
-        [this, noCodec] { fail(noCodec); }, Qt::QueuedConnection);
-    connect(
-        decoder_.get(), &QAudioDecoder::finished, source_.get(),
-        [this, noCodec] {
-            if (decoded_.isEmpty())
-                return fail(noCodec);
-            samples_ = std::move(decoded_);
-            samples_.squeeze();
-            startPlayer();
-        },
-        Qt::QueuedConnection);
-
-    if (isBuiltIn()) {
-        decoder_->setAudioFormat(format_);
-        decoder_->setSourceDevice(source_.get());
-    } else {
-        decoder_->setSource(QUrl::fromLocalFile(path_));
-    }
-    decoder_->start();
-}
-
-void Playback::takeDecodedSound() {
-    const QAudioBuffer buffer = decoder_->read();
-    if (!buffer.isValid())
-        return;
-    if (isBuiltIn())
-        decoded_.append(buffer.constData<char>(), buffer.byteCount());
-    else
-        startPlayer(); // One buffer shows that it will play, and it may be hours long.
-}
-
-void Playback::startPlayer() {
-    release();
+void Playback::startWhenReady() {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return restart();
-    output_ = std::make_unique<QAudioOutput>(device);
-    output_->setVolume(0);
-    player_ = std::make_unique<QMediaPlayer>();
-    player_->setAudioOutput(output_.get());
-    connect(
-        player_.get(), &QMediaPlayer::errorOccurred, output_.get(),
-        [this](QMediaPlayer::Error, const QString& cause) {
-            fail(tr("The track cannot be played: %1").arg(cause));
-        },
-        Qt::QueuedConnection);
-    connect(
-        player_.get(), &QMediaPlayer::mediaStatusChanged, output_.get(),
-        [this](QMediaPlayer::MediaStatus status) {
-            if (status == QMediaPlayer::EndOfMedia)
-                startPlayer();
-        },
-        Qt::QueuedConnection);
-
-    if (isBuiltIn()) {
-        source_ = std::make_unique<EndlessWav>(samples_, format_, resumeFrame_);
-        // With no URL beside it, Qt 6.4's GStreamer player ignores the device.
-        player_->setSourceDevice(source_.get(), QUrl("loop.wav"));
-    } else {
-        player_->setSource(QUrl::fromLocalFile(path_));
+    if (device.isNull()) {
+        emit deviceFailed(wish_.choice, tr("No sound device was found."));
+        return timer_->start(retryTick);
     }
-    player_->play();
-    if (!sinceStart_.isValid()) // A track that only repeats does not fade in again.
-        sinceStart_.start();
-    applyVolume();
-    fadeTimer_->start();
-    emit started(path_);
-}
-
-void Playback::applyVolume() {
-    if (!output_)
+    if (!reel_ || reelChoice_ != wish_.choice) {
+        reel_ = std::make_unique<Reel>(wish_.order);
+        reelChoice_ = wish_.choice;
+        connect(reel_.get(), &Reel::unplayable, this,
+                [this](const QString& path, const QString& reason) {
+                    emit unplayable(reelChoice_, path, reason);
+                });
+    }
+    reel_->advanceTo(reel_->heard());
+    if (reel_->isSpent())
         return;
-    const double fade = std::min(1.0, sinceStart_.elapsed() / fadeMilliseconds);
-    if (fade == 1)
-        fadeTimer_->stop();
-    const double heard = volume_ * fade;
-    output_->setVolume(static_cast<float>(heard * heard));
+    if (!reel_->isReady())
+        return timer_->start(quickTick);
+
+    // A chosen track keeps its first note; all else comes in gently.
+    speakerOrigin_ = reel_->heard();
+    const bool gently = !std::exchange(hasSounded_, true) || speakerOrigin_ > 0;
+    reel_->stream().rewind(gently ? WavStream::second : WavStream::second / 100);
+    speaker_ = Speaker::start(reel_->stream(), device, gain());
+    announced_.clear();
+    timer_->start(quickTick);
 }
 
-void Playback::release() {
-    if (player_ && isBuiltIn())
-        resumeFrame_ += player_->position() * format_.sampleRate() / 1000;
-    fadeTimer_->stop();
-    retryTimer_->stop();
-    player_.reset();
-    if (decoder_)
-        decoder_->stop(); // Or its threads would still be calling it as it is destroyed.
-    decoder_.reset();
-    output_.reset();
-    source_.reset();
-    decoded_.clear();
+void Playback::keepPlaying() {
+    if (speaker_->hasFailed()) {
+        speaker_.reset();
+        emit deviceFailed(reelChoice_, tr("The sound device has stopped working."));
+        return timer_->start(retryTick);
+    }
+    speaker_->setGain(gain());
+    reel_->advanceTo(speakerOrigin_ + speaker_->played());
+    if (reel_->heard() > speakerOrigin_ && announced_ != reel_->track())
+        emit playing(reelChoice_, announced_ = reel_->track());
+    if (speaker_->isAtEnd() || reel_->isSpent())
+        speaker_.reset();
+    timer_->start(slowTick);
 }
 
-void Playback::fail(const QString& reason) {
-    release();
-    emit failed(path_, reason);
+float Playback::gain() const {
+    return static_cast<float>(wish_.volume * wish_.volume);
 }
 
 } // namespace lifeboat

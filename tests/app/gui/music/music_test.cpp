@@ -1,8 +1,7 @@
-#include "music/endless_wav.h"
 #include "music/music_button.h"
 #include "music/music_player.h"
 #include "music/music_popup.h"
-#include "music/playback.h"
+#include "sounds.h"
 #include "support/test_support.h"
 
 #include <QApplication>
@@ -15,10 +14,6 @@
 #include <QSlider>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTestEventLoop>
-
-#include <cmath>
-#include <span>
 
 namespace lifeboat {
 
@@ -26,21 +21,10 @@ namespace lifeboat {
 class MusicTest : public QObject {
     Q_OBJECT
 
-    static constexpr int rate = 32'000;
-    static constexpr int patience = 30'000;
-
     QTemporaryDir folder_;
     QProcess server_;
     QProcess recorder_;
     QByteArray recording_;
-
-    static QAudioFormat mono() {
-        QAudioFormat format;
-        format.setSampleRate(rate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-        return format;
-    }
 
     bool hasServer() const { return server_.state() == QProcess::Running; }
 
@@ -52,23 +36,15 @@ class MusicTest : public QObject {
 
     void startRecording() {
         stopRecording();
-        recorder_.start("parec", {"--device=ear.monitor", "--format=s16ne", "--rate=32000",
+        recorder_.start("parec", {"--device=ear.monitor", "--format=s16ne", "--rate=44100",
                                   "--channels=1", "--latency-msec=100"});
     }
 
     // What has been recorded, from the first sound on.
     std::span<const qint16> heard() {
         recording_ += recorder_.readAllStandardOutput();
-        const std::span all(reinterpret_cast<const qint16*>(recording_.constData()),
-                            static_cast<std::size_t>(recording_.size() / 2));
+        const auto all = samplesOf(recording_);
         return {std::ranges::find_if(all, [](qint16 s) { return s != 0; }), all.end()};
-    }
-
-    static double loudness(std::span<const qint16> sound) {
-        double energy = 0;
-        for (const double sample : sound)
-            energy += sample * sample;
-        return std::sqrt(energy / static_cast<double>(sound.size()));
     }
 
     // A gap would be a quiet hundredth of a second, and a click a sudden bend.
@@ -92,53 +68,48 @@ class MusicTest : public QObject {
         return !list.readAllStandardOutput().isEmpty();
     }
 
-    QString writeFile(const QString& name, const QByteArray& bytes) {
-        QFile file(folder_.filePath(name));
-        file.open(QIODevice::WriteOnly);
-        file.write(bytes);
-        return file.fileName();
+    QString write(const QString& name, const QByteArray& bytes) {
+        return writeFile(folder_.filePath(name), bytes);
     }
 
-private slots:
-    void initTestCase() {
-        // Whether or not it starts, this server is the only one that the tests can reach.
+    void startServer() {
         const QString socket = folder_.filePath("pulse");
-        qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
-        qputenv("PULSE_COOKIE", folder_.filePath("cookie").toLocal8Bit());
-        for (const char* program : {"pulseaudio", "pactl", "parec"})
-            if (QStandardPaths::findExecutable(program).isEmpty())
-                return;
         server_.start("pulseaudio",
                       {"-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=60",
                        "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), patience);
     }
 
+    static bool addDevice() {
+        return QProcess::execute("pactl", {"load-module", "module-null-sink", "sink_name=ear",
+                                           "rate=44100", "norewinds=1"}) == 0;
+    }
+
+    static void click(const QWidget& button, const char* name) {
+        QTest::mouseClick(button.findChild<QToolButton*>(name), Qt::LeftButton);
+    }
+
+private slots:
+    void initTestCase() {
+        // Whether or not it starts, this server is the only one that the tests can reach.
+        qputenv("PULSE_SERVER", "unix:" + folder_.filePath("pulse").toLocal8Bit());
+        qputenv("PULSE_COOKIE", folder_.filePath("cookie").toLocal8Bit());
+        for (const char* program : {"pulseaudio", "pactl", "parec"})
+            if (QStandardPaths::findExecutable(program).isEmpty())
+                return;
+        startServer();
+    }
+
     void init() { QSettings().clear(); }
 
-    void cleanup() { stopRecording(); }
+    void cleanup() {
+        stopRecording();
+        QSettings().clear();
+    }
 
     void cleanupTestCase() {
         server_.terminate();
         server_.waitForFinished();
-    }
-
-    void wavRepeatsItsSoundFromAnyPosition() {
-        EndlessWav wav("aabbcc", mono(), 1);
-        QCOMPARE(wav.read(44).toHex(), "52494646"
-                                       "24943577"
-                                       "57415645666d7420"
-                                       "10000000"
-                                       "01000100"
-                                       "007d0000"
-                                       "00fa0000"
-                                       "02001000"
-                                       "6461746100943577");
-        QCOMPARE(wav.read(13), "bbccaabbccaab");
-        QVERIFY(wav.seek(44 + 6 * 100'000'000 + 4));
-        QCOMPARE(wav.read(4), "aabb");
-        QVERIFY(wav.seek(wav.size() - 3));
-        QCOMPARE(wav.read(10).size(), 3);
     }
 
     void mouseAndKeysSetWhatIsRemembered() {
@@ -157,6 +128,8 @@ private slots:
             QTest::keyClick(popup->focusWidget(), Qt::Key_Tab);
             QTest::keyClick(popup->focusWidget(), Qt::Key_Down);
             QCOMPARE(player.track().title, "Glider");
+            click(button, "shuffle");
+            click(button, "repeat-1");
             QTest::keyClick(popup->focusWidget(), Qt::Key_M);
             QTRY_VERIFY(player.isMuted());
             QTest::keyClick(popup->focusWidget(), Qt::Key_Escape);
@@ -165,8 +138,37 @@ private slots:
         MusicPlayer next;
         next.start();
         QVERIFY(next.isMuted());
+        QVERIFY(next.shuffles() && next.repeatsOne());
         QCOMPARE(next.volume(), 55);
         QCOMPARE(next.track().title, "Glider");
+    }
+
+    void nextGoesRoundAndShuffleLeavesNoTrackOut() {
+        MusicPlayer player;
+        MusicButton button(player);
+        button.showPopup();
+        const auto round = [&] {
+            QStringList titles;
+            for (int i = 0; i < 6; ++i) {
+                titles.append(player.track().title);
+                click(button, "skip-forward");
+            }
+            return titles;
+        };
+        const QStringList listed{"Still Life",     "Glider", "Soup",
+                                 "Garden of Eden", "Pulsar", "Methuselah"};
+        QCOMPARE(round(), listed);
+        player.setRepeatsOne(true);
+        QCOMPARE(round(), listed);
+
+        QSet<QStringList> orders;
+        for (int i = 0; i < 20; ++i) {
+            player.setShuffles(true);
+            const QStringList shuffled = round();
+            QVERIFY(std::ranges::is_permutation(shuffled, listed));
+            orders.insert(shuffled);
+        }
+        QVERIFY(orders.size() > 6);
     }
 
     void damagedSettingsGiveTheDefaults() {
@@ -180,7 +182,7 @@ private slots:
     }
 
     void ownTracksAreAddedAndRemoved() {
-        const QString path = writeFile("<b>mine.wav", "RIFF");
+        const QString path = write("<b>mine.wav", "RIFF");
         MusicPlayer player;
         MusicButton button(player);
         button.show();
@@ -191,12 +193,12 @@ private slots:
         QTest::keyClick(name, Qt::Key_Return);
         QCOMPARE(player.track().path, path);
         QVERIFY(button.toolTip().contains("&lt;b&gt;mine"));
-        QCOMPARE(MusicPlayer().tracks().size(), 3);
+        QCOMPARE(MusicPlayer().tracks().size(), 7);
 
         button.showPopup();
         QTest::mouseClick(button.findChild<QPushButton*>("remove"), Qt::LeftButton);
         QCOMPARE(player.track().title, "Still Life");
-        QCOMPARE(MusicPlayer().tracks().size(), 2);
+        QCOMPARE(MusicPlayer().tracks().size(), 6);
         QVERIFY(QFile::exists(path));
     }
 
@@ -208,9 +210,7 @@ private slots:
         if (!hasServer())
             QSKIP("PulseAudio is not installed");
 
-        QCOMPARE(QProcess::execute("pactl", {"load-module", "module-null-sink", "sink_name=ear",
-                                             "rate=32000", "norewinds=1"}),
-                 0);
+        QVERIFY(addDevice());
         QTRY_VERIFY_WITH_TIMEOUT(player.isPlaying(), patience);
         QCOMPARE(player.problem(), "");
         QTRY_VERIFY_WITH_TIMEOUT(serverHasStream(), patience);
@@ -218,46 +218,103 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!serverHasStream(), patience);
     }
 
-    void startsSoftlyAndCrossesTheLoopPointWithNoGap() {
+    void startsSoftlyAndJoinsTracksWithNoGapOrClick() {
         if (!hasServer())
             QSKIP("PulseAudio is not installed");
+        // The cuts fall on a crest and in a trough, so one lost or added moment would show.
+        constexpr int cuts[] = {0, 2 * rate + 52, 3 * rate + 157, 30 * rate};
+        QStringList paths;
+        for (int i = 0; i < 3; ++i)
+            paths.append(
+                write(QString("part%1.wav").arg(i), wavFile(tone(cuts[i], cuts[i + 1] - cuts[i]))));
         // A busy machine can drop sound anywhere, but a bad seam would spoil every take.
-        constexpr int trackLength = 80 * rate;
-        constexpr int takeLength = 3 * rate;
         bool flawless = false;
         for (int take = 0; take < 5 && !flawless; ++take) {
             startRecording();
-            Playback playback;
-            playback.setVolume(1);
-            playback.play(":/music/still-life.ogg", trackLength - 5 * rate / 2);
-            // Here this thread feeds the player, and QTRY's naps between events would starve it.
-            for (const QDeadlineTimer limit(patience); heard().size() <= takeLength;) {
-                QVERIFY(!limit.hasExpired());
-                QTestEventLoop().enterLoopMSecs(100);
-            }
-            QCOMPARE(playback.loopFrames(), trackLength);
-            const auto sound = heard().first(takeLength);
-            const auto aroundSeam = sound.subspan(3 * rate / 2);
-            flawless = loudness(sound.first(rate / 4)) < loudness(aroundSeam) / 10 &&
-                       isUnbroken(aroundSeam);
+            MusicPlayer player;
+            player.setVolume(100);
+            player.addTracks(paths);
+            QTRY_VERIFY_WITH_TIMEOUT(heard().size() > 4 * rate, patience);
+            QTRY_COMPARE_WITH_TIMEOUT(player.track().title, "part2", patience);
+            const auto sound = heard().first(4 * rate);
+            const auto aroundSeams = sound.subspan(3 * rate / 2);
+            flawless = loudness(sound.first(rate / 4)) < loudness(aroundSeams) / 10 &&
+                       isUnbroken(aroundSeams);
         }
         QVERIFY(flawless);
     }
 
-    void ownTrackRepeatsAndABadOneIsExplained() {
+    void oneTrackRepeatsUntilThatIsTurnedOff() {
         if (!hasServer())
             QSKIP("PulseAudio is not installed");
-        EndlessWav buzz(QByteArray(40, 0x20) + QByteArray(40, -0x20), mono());
         MusicPlayer player;
+        player.setRepeatsOne(true);
         startRecording();
-        player.addTracks({writeFile("half-second.wav", buzz.read(44 + rate))});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            std::ranges::count_if(heard(), [](qint16 s) { return s != 0; }) > rate, patience);
+        player.addTracks({write("short.wav", wavFile(tone(0, rate)))});
+        QTRY_VERIFY_WITH_TIMEOUT(heard().size() > 3 * rate, patience);
+        QCOMPARE(player.track().title, "short");
+        player.setRepeatsOne(false);
+        QTRY_COMPARE_WITH_TIMEOUT(player.track().title, "Still Life", patience);
+    }
 
-        player.addTracks({writeFile("notes.ogg", "These are words, not sound.\n")});
-        QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("not a kind of sound"), patience);
-        player.addTracks({folder_.filePath("gone.ogg")});
-        QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("moved or deleted"), patience);
+    void pauseLetsGoOfTheDeviceAndKeepsThePlace() {
+        if (!hasServer())
+            QSKIP("PulseAudio is not installed");
+        // Starting it again would be heard as silence.
+        const QByteArray lateTone = QByteArray(3 * 4 * rate, 0) + tone(0, 30 * rate);
+        MusicPlayer player;
+        MusicButton button(player);
+        button.showPopup();
+        startRecording();
+        player.addTracks({write("late.wav", wavFile(lateTone))});
+        QTRY_VERIFY_WITH_TIMEOUT(heard().size() > rate, patience);
+        click(button, "pause");
+        QVERIFY(button.toolTip().contains("paused: late"));
+        QTRY_VERIFY_WITH_TIMEOUT(!serverHasStream(), patience);
+
+        startRecording();
+        click(button, "pause");
+        QTRY_VERIFY_WITH_TIMEOUT(!heard().empty(), patience);
+        QVERIFY(samplesOf(recording_).size() - heard().size() < 3 * rate);
+    }
+
+    void aBadTrackIsExplainedWhenPickedAndElsePassedOver() {
+        if (!hasServer())
+            QSKIP("PulseAudio is not installed");
+        {
+            MusicPlayer player;
+            player.addTracks({folder_.filePath("gone.ogg")});
+            QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("moved or deleted"), patience);
+            player.addTracks({write("notes.ogg", "These are words, not sound.\n")});
+            QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("not a kind of sound"), patience);
+            QCOMPARE(player.track().title, "notes");
+        }
+        MusicPlayer next;
+        next.start();
+        QTRY_VERIFY_WITH_TIMEOUT(next.isPlaying(), patience);
+        QCOMPARE(next.track().title, "Still Life");
+        QVERIFY(next.tracks().last().problem.contains("not a kind of sound"));
+    }
+
+    void survivesTheSoundServerStopping() {
+        if (!hasServer())
+            QSKIP("PulseAudio is not installed");
+        // Qt tells only the first thread that used sound, so this needs a process of its own.
+        if (!QCoreApplication::arguments().contains(QTest::currentTestFunction())) {
+            QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(),
+                                       {"MusicTest", QTest::currentTestFunction()}),
+                     0);
+            return;
+        }
+        QVERIFY(addDevice());
+        MusicPlayer player;
+        player.start();
+        QTRY_VERIFY_WITH_TIMEOUT(player.isPlaying(), patience);
+        server_.kill();
+        server_.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("sound device"), patience);
+        player.next();
+        QTRY_VERIFY_WITH_TIMEOUT(player.problem().contains("sound device"), patience);
     }
 };
 

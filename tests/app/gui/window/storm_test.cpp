@@ -56,7 +56,7 @@ class StormTest : public WindowDriver {
         QAction* action = entries[below(static_cast<int>(entries.size()))].action;
         // A restyle takes long under the sanitizers, and the music needs a sound card.
         const QString id = action->objectName();
-        if (id == "quit" || id == "mute" || id == "music" ||
+        if (id == "quit" || id == "mute" || id.startsWith("music") ||
             (id.startsWith("look.") && below(8) != 0))
             return;
         if (action->shortcut().isEmpty())
