@@ -1,9 +1,15 @@
 #include "app/gui/window/window_driver.h"
 #include "pattern/soup.h"
 
-#include <QDeadlineTimer>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QStandardPaths>
+
+#include <fcntl.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include <csignal>
 
 namespace lifeboat {
 
@@ -78,34 +84,28 @@ private slots:
     void aKillDuringASaveLeavesAWholeFile() {
         const Pattern soup = makeSoup({0, 0, 2048, 2048}, 0.5, 1);
         const QByteArray original = QByteArray::fromStdString(writePattern({soup}, {}));
-        writeFile(path("soup.rle"), original);
+        QVERIFY(QDir().mkpath(path("watched")));
+        const QString file = path("watched/soup.rle");
+        writeFile(file, original);
         QProcess program;
-        editInRealProgram(program, path("soup.rle"));
+        editInRealProgram(program, file);
 
-        const auto isWriting = [&] {
-            return std::ranges::any_of(
-                QDir(QString("/proc/%1/fd").arg(program.processId()))
-                    .entryInfoList(QDir::System | QDir::Files),
-                [&](const QFileInfo& open) { return open.symLinkTarget().startsWith(path("")); });
-        };
-        const FileOrigin before = FileOrigin::of(path("soup.rle"));
-        QProcess keys;
-        keys.setProcessEnvironment(environment_);
-        keys.start("xdotool", {"key", "ctrl+s"});
-        const QDeadlineTimer deadline(60'000);
-        while (!isWriting() && !before.changedOnDisk())
-            QVERIFY(!deadline.hasExpired());
-        kill(program);
-        keys.waitForFinished();
+        // The kernel itself kills the program as it first changes any file in the folder, so the
+        // save can never finish first.
+        const int watch = inotify_init1(IN_CLOEXEC);
+        const auto closer = qScopeGuard([&] { ::close(watch); });
+        QVERIFY(inotify_add_watch(watch, QFile::encodeName(path("watched")).constData(),
+                                  IN_MODIFY) >= 0);
+        QCOMPARE(fcntl(watch, F_SETOWN, static_cast<pid_t>(program.processId())), 0);
+        QCOMPARE(fcntl(watch, F_SETFL, O_ASYNC), 0);
+        QCOMPARE(fcntl(watch, F_SETSIG, SIGKILL), 0);
+        xdotool({"key", "ctrl+s"});
+        QTRY_COMPARE_WITH_TIMEOUT(program.state(), QProcess::NotRunning, 60'000);
+        QCOMPARE(program.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(program.exitCode(), SIGKILL);
 
-        // The kill may come just too late, and then the new file is the whole one.
-        if (const QByteArray left = contentsOf(path("soup.rle")); left == original) {
-            expectRecovered(soup);
-        } else {
-            const Pattern saved = readPattern(left.toStdString()).snapshot.pattern;
-            QVERIFY(saved.without(soup).population() + soup.without(saved).population() == 1);
-            qInfo("The save finished first.");
-        }
+        QVERIFY2(contentsOf(file) == original, "The file is not as it was.");
+        expectRecovered(soup);
     }
 };
 
