@@ -11,9 +11,16 @@ foreach(program IN ITEMS lifeboat lifeboat-cli)
 endforeach()
 install(FILES resources/icons/lifeboat.svg RENAME ${app_id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+# Made by: rsvg-convert -w 48 lifeboat.svg -o lifeboat-48.png
+install(FILES resources/icons/lifeboat-48.png RENAME ${app_id}.png
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/48x48/apps)
 install(FILES resources/desktop/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/desktop/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES resources/desktop/${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(CODE "set(data_folder [[${CMAKE_INSTALL_DATADIR}]])
+    set(program_folder [[${CMAKE_INSTALL_BINDIR}]])
+    set(app_id ${app_id})")
+install(SCRIPT cmake/register_with_desktop.cmake)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES resources/icons/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME Lucide.txt)

@@ -12,6 +12,7 @@ build_packages=(
 run_packages=(
     qt6-qpa-plugins qt6-wayland fonts-dejavu-core
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good
+    shared-mime-info desktop-file-utils
 )
 test_packages=(
     golly
