@@ -9,6 +9,34 @@
 
 namespace lifeboat {
 
+/// Any rule of two states, with a third that is a wall as LifeHistory's is.
+class WalledRule : public RuleDefinition {
+public:
+    static constexpr State wall = 2;
+
+    explicit WalledRule(const Rule& open) : RuleDefinition(factsOf(open)), open_(open) {}
+
+    State next(State self, std::span<const State> neighbours,
+               Generation generation) const override {
+        std::vector<State> live(neighbours.begin(), neighbours.end());
+        std::ranges::replace(live, wall, State{0});
+        if (self == wall || (self == 1 && !std::ranges::equal(live, neighbours)))
+            return self == wall ? wall : 0;
+        return open_.next(self, live, generation);
+    }
+    std::optional<Rule> withoutMarks() const override { return open_; }
+
+private:
+    static RuleFacts factsOf(const Rule& open) {
+        RuleFacts facts = open.definition().facts();
+        facts.spelling += "Walled";
+        facts.states.push_back({.role = StateRole::Wall});
+        return facts;
+    }
+
+    Rule open_;
+};
+
 /// No answer may depend on how a pattern is turned, where it lies, or a wall that it never meets.
 class InvarianceTest : public QObject {
     Q_OBJECT
@@ -59,17 +87,21 @@ class InvarianceTest : public QObject {
             QCOMPARE(answers(moved(start, turn, {far(random), far(random)})), answers(start, turn));
     }
 
-    /// The wall is well off the lines along which Life's ships fly.
+    /// The wall is well off the lines along which small ships fly.
     static void verifyFarWall(const Snapshot& start, std::mt19937& random) {
         const Coord away = std::uniform_int_distribution<Coord>(2000, 1'000'000)(random);
         const Point at = symmetriesOf(Lattice::Square)[random() % 8]({3 * away, away});
-        const Pattern wall = Pattern::filled({at.x, at.y, 9, 4}, 6);
-        QCOMPARE(answers({start.pattern.overlaid(wall), Rule::parse("LifeHistory")}),
-                 answers(start));
+        const bool isLife = start.rule == Rule();
+        Snapshot walled = start;
+        walled.rule =
+            isLife ? Rule::parse("LifeHistory") : Rule(std::make_shared<WalledRule>(start.rule));
+        walled.pattern = start.pattern.overlaid(
+            Pattern::filled({at.x, at.y, 9, 4}, isLife ? 6 : WalledRule::wall));
+        QCOMPARE(answers(walled), answers(start));
     }
 
 private slots:
-    void soupsTurnedAndShifted_data() {
+    void soupsTurnedShiftedAndWalled_data() {
         QTest::addColumn<int>("symmetries");
         for (const char* rule : {"B3/S23", "B36/S125", "23/3/4", "B0123478/S01234678", "B3/S23-a4i",
                                  "B2-a/S12", "B3/S234V", "B2/S013V"})
@@ -77,7 +109,7 @@ private slots:
         for (const char* rule : {"B2/S34H", "B245/S3H", "B24/S35H"})
             QTest::newRow(rule) << 12;
     }
-    void soupsTurnedAndShifted() {
+    void soupsTurnedShiftedAndWalled() {
         const Rule rule = Rule::parse(QTest::currentDataTag());
         QTEST(int(rule.symmetries().size()), "symmetries");
         std::mt19937 random(1);
@@ -91,7 +123,12 @@ private slots:
                 continue;
             ++withObjects;
             verifyTurnsAndShifts(soup, random);
-            verifyTurnsAndShifts(advanced(soup, census.settlesAt), random);
+            const Snapshot ash = advanced(soup, census.settlesAt);
+            verifyTurnsAndShifts(ash, random);
+            if (rule.stateCount() == 2) {
+                verifyFarWall(soup, random);
+                verifyFarWall(ash, random);
+            }
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
         QVERIFY2(withObjects >= 3, qPrintable(QString::number(withObjects)));
