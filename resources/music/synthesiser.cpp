@@ -90,6 +90,7 @@ void play(Sound& sound, const Note& note) {
     sound.resize(std::max(sound.size(), first + length));
 
     std::vector<std::complex<double>> points;
+    points.reserve(instrument.partials.size());
     for (const Partial& partial : instrument.partials)
         points.emplace_back(partial.level);
     auto turns = points;

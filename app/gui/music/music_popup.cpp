@@ -52,6 +52,7 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     problem_->setTextFormat(Qt::PlainText);
     problem_->setWordWrap(true);
     tracks_->setAccessibleName(tr("Track"));
+    tracks_->setIconSize({16, 16});
     tracks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     tracks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* add = new QPushButton(tr("&Add tracks…"));

@@ -121,7 +121,7 @@ private slots:
                 decoded += more;
             }
             decoded += listen(reel, second);
-            decoded.truncate(decoded.indexOf(marker, decoded.size() - 3 * second));
+            decoded.truncate(decoded.indexOf(marker.first(64), decoded.size() - 3 * second));
             const auto sound = samplesOf(decoded);
             QVERIFY(std::abs(20 * std::log10(loudness(sound) / 32'768) + 20) < 1);
             const auto [lowest, highest] = std::ranges::minmax(sound);
