@@ -220,7 +220,7 @@ private slots:
         QFETCH(QString, script);
         QFETCH(int, population);
         Twins twins;
-        for (const QString& step : script.split(',') << "check")
+        for (const QString& step : (script + ", check").split(','))
             twins.act(step);
         QCOMPARE(static_cast<int>(twins.population()), population);
     }
