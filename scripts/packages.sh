@@ -14,13 +14,17 @@ run_packages=(
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good
     shared-mime-info desktop-file-utils
 )
+# From Debian 13 on, the plugin that reads the style sheet's arrows is a package of its own.
+if grep -qsE '^(1[3-9]|[a-z]+/sid)' /etc/debian_version && grep -qsx ID=debian /etc/os-release; then
+    run_packages+=(qt6-svg-plugins)
+fi
 test_packages=(
     golly
     xvfb xdotool xz-utils
     pulseaudio pulseaudio-utils
 )
 bench_packages=(golly time xvfb xauth)
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(git clang-format-19 clang-tidy-19 shellcheck jq)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 # need PACKAGE...: installs those that are missing. On a system without apt it only names them.

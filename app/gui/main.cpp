@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <span>
 
 int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("lifeboat");
@@ -29,6 +30,7 @@ int main(int argc, char** argv) {
                        {"no-music", "Start without music."}});
     parser.addPositionalArgument(
         "PATTERN", "A file, lib:NAME, an apgcode, or - for standard input.", "[PATTERN...]");
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions); // Qt's are such.
     // Help must work without a display, so it is looked for before there is a QApplication.
     parser.parse(QStringList(argv, argv + argc));
     if (parser.isSet("help") || parser.isSet("version")) {
@@ -39,17 +41,24 @@ int main(int argc, char** argv) {
     }
 
     const QApplication application(argc, argv);
-    if (!parser.parse(QApplication::arguments())) {
-        std::fprintf(stderr, "lifeboat: %s\n", qPrintable(parser.errorText()));
+    // Latin-1 keeps every byte, and a file's name need not be UTF-8.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLatin1(argument);
+    if (!parser.parse(arguments)) {
+        std::fprintf(stderr, "lifeboat: %s\n", parser.errorText().toLatin1().constData());
         return 2;
     }
+    QByteArrayList patterns;
+    for (const QString& pattern : parser.positionalArguments())
+        patterns << pattern.toLatin1();
     QApplication::setDesktopFileName("org.lifeboat.Lifeboat");
     QApplication::setWindowIcon(lifeboat::icon("lifeboat"));
 
     int status = 0;
     {
         lifeboat::MainWindow window;
-        window.start(parser.positionalArguments(), !parser.isSet("no-music"));
+        window.start(patterns, !parser.isSet("no-music"));
         lifeboat::keepWorkAtShutdown(window);
         window.show();
         status = QApplication::exec();

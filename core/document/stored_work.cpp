@@ -1,5 +1,6 @@
 #include "document/stored_work.h"
 
+#include "base/saving/atomic_save.h"
 #include "library/pattern_argument.h"
 
 #include <QDateTime>
@@ -8,10 +9,10 @@
 namespace lifeboat {
 
 FileOrigin FileOrigin::of(const QString& path) {
-    const QFileInfo file(path);
+    const QFileInfo file(truePath(path));
     if (!file.exists())
-        return {file.absoluteFilePath()};
-    return {file.absoluteFilePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};
+        return {file.filePath()};
+    return {file.filePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};
 }
 
 bool FileOrigin::changedOnDisk() const {
@@ -23,13 +24,20 @@ bool FileOrigin::isGone() const {
     return !path.isEmpty() && !QFileInfo::exists(path);
 }
 
-StoredWork loadWork(const QString& pattern, Progress& progress) {
+StoredWork loadWork(const QByteArray& pattern, Progress& progress) {
+    const QString path = QFile::decodeName(pattern);
     // Noted before reading, so that a change during the read is noticed later.
-    const FileOrigin origin = FileOrigin::of(pattern);
-    StoredWork work = StoredWork::of(readPatternArgument(pattern.toStdString(), &progress));
-    if (QFileInfo(pattern).isFile()) {
+    const FileOrigin origin = FileOrigin::of(path);
+    const PatternFile file = readPatternArgument(pattern.toStdString(), &progress);
+    StoredWork work = StoredWork::of(file);
+    if (QFile::encodeName(path) != pattern) {
+        if (work.metadata.name.empty())
+            work.metadata.name =
+                QFileInfo(QString::fromLatin1(pattern)).completeBaseName().toStdString();
+    } else if (QFileInfo(path).isFile()) {
         work.origin = origin;
         work.origin.generation = work.snapshot.generation;
+        work.origin.readWhole = file.readWhole;
     }
     return work;
 }

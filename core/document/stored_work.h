@@ -36,7 +36,8 @@ struct StoredWork {
     bool startedOver = false; ///< It owes nothing to the file that `origin` names.
 };
 
-/// Reads a file, or any other PATTERN argument. Throws Error and Cancelled. Any thread may call it.
-StoredWork loadWork(const QString& pattern, Progress& progress);
+/// Reads a file, or any other PATTERN argument. A file whose name is not UTF-8, which Qt cannot
+/// save to, gives work with no origin. Throws Error and Cancelled. Any thread may call it.
+StoredWork loadWork(const QByteArray& pattern, Progress& progress);
 
 } // namespace lifeboat

@@ -92,7 +92,7 @@ void Clipboard::paste(EditorView& view) {
 
 void Clipboard::readFromOutside(EditorView& view) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QString file = data ? localFiles(*data).value(0) : QString();
+    const QByteArray file = data ? localFiles(*data).value(0) : QByteArray();
     reading_->start(
         [file, bytes = data ? patternBytesIn(*data) : QByteArray()](Progress& progress) {
             try {

@@ -9,10 +9,13 @@
 #include <QDBusVariant>
 #endif
 
+#include <utility>
+
 namespace lifeboat {
 
 SystemScheme::SystemScheme(QObject* parent)
-    : QObject(parent), dark_(QGuiApplication::palette().color(QPalette::Window).lightness() < 128) {
+    : QObject(parent),
+      paletteIsDark_(QGuiApplication::palette().color(QPalette::Window).lightness() < 128) {
 #ifdef QT_DBUS_LIB
     // Without an address, asking for the bus would try to start one.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
@@ -36,10 +39,11 @@ void SystemScheme::readPortal(const QDBusMessage& message) {
     while (value.metaType() == QMetaType::fromType<QDBusVariant>())
         value = value.value<QDBusVariant>().variant();
     constexpr unsigned prefersDark = 1;
-    if (const bool dark = value.toUInt() == prefersDark; dark != dark_) {
-        dark_ = dark;
+    constexpr unsigned prefersLight = 2;
+    const unsigned wish = value.toUInt();
+    const bool dark = wish == prefersDark || (wish != prefersLight && paletteIsDark_);
+    if (dark != std::exchange(dark_, dark))
         emit changed();
-    }
 }
 #endif
 

@@ -25,7 +25,8 @@ private:
     Q_SLOT void readPortal(const QDBusMessage& message);
 #endif
 
-    bool dark_;
+    bool paletteIsDark_;
+    bool dark_ = paletteIsDark_;
 };
 
 } // namespace lifeboat

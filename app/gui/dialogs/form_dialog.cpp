@@ -37,7 +37,6 @@ FormDialog::FormDialog(const QString& title, const QString& purpose, const QStri
     } else {
         acceptButton_ = buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole);
         acceptButton_->setObjectName("accept");
-        acceptButton_->setDefault(true);
         buttons_->addButton(QDialogButtonBox::Cancel);
     }
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -61,6 +60,9 @@ FormDialog::FormDialog(const QString& title, const QString& purpose, const QStri
     column->addSpacing(acceptButton_ ? 2 : 12);
     column->addWidget(message_);
     column->addWidget(buttons_);
+    // From Qt 6.8 this is lost unless the button is in its dialog already.
+    if (acceptButton_)
+        acceptButton_->setDefault(true);
 }
 
 void FormDialog::accept() {

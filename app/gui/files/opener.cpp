@@ -10,11 +10,11 @@
 
 namespace lifeboat {
 
-QStringList localFiles(const QMimeData& data) {
-    QStringList paths;
+QByteArrayList localFiles(const QMimeData& data) {
+    QByteArrayList paths;
     for (const QUrl& url : data.urls())
         if (url.isLocalFile())
-            paths.append(url.toLocalFile());
+            paths.append(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
     return paths;
 }
 
@@ -39,13 +39,18 @@ void Opener::browse() {
 
 void Opener::open(const QStringList& patterns) {
     for (const QString& pattern : patterns)
-        enqueue({QFileInfo(pattern).fileName(),
+        openNamed({QFile::encodeName(pattern)});
+}
+
+void Opener::openNamed(const QByteArrayList& patterns) {
+    for (const QByteArray& pattern : patterns)
+        enqueue({QFileInfo(QFile::decodeName(pattern)).fileName(),
                  [pattern](Progress& progress) { return loadWork(pattern, progress); }});
 }
 
 void Opener::open(const QMimeData& data, const QString& source) {
-    if (const QStringList paths = localFiles(data); !paths.isEmpty()) {
-        open(paths);
+    if (const QByteArrayList paths = localFiles(data); !paths.isEmpty()) {
+        openNamed(paths);
         return;
     }
     enqueue({source, [text = patternBytesIn(data).toStdString()](Progress& progress) {

@@ -17,6 +17,8 @@ public:
     void browse();
     /// A file that is open already has its tab shown.
     void open(const QStringList& patterns);
+    /// The same, by the bytes that the system knows them by.
+    void openNamed(const QByteArrayList& patterns);
     /// Opens the files that it lists, or else its text, which messages call `source`.
     void open(const QMimeData& data, const QString& source);
     /// False if no crash has left any work behind.
@@ -41,6 +43,6 @@ private:
 };
 
 /// The local files that a drop or the clipboard lists.
-QStringList localFiles(const QMimeData& data);
+QByteArrayList localFiles(const QMimeData& data);
 
 } // namespace lifeboat

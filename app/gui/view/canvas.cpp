@@ -1,7 +1,9 @@
 #include "view/canvas.h"
 
 #include "view/overlay_painter.h"
+#include "view/wheel_meaning.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -143,8 +145,7 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-    const bool touchpad = event->phase() != Qt::NoScrollPhase ||
-                          event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    const bool touchpad = isFingerScroll(*event, QGuiApplication::platformName());
     const bool scrolls = (touchpad && !event->modifiers().testFlag(Qt::ControlModifier)) ||
                          event->angleDelta().y() == 0;
     if (scrolls) {

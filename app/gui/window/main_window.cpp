@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "commands/commands.h"
+#include "common/latin_keys.h"
 #include "files/closer.h"
 #include "files/opener.h"
 #include "music/music_button.h"
@@ -88,13 +89,13 @@ void MainWindow::addBars() {
     setCentralWidget(centre);
 }
 
-void MainWindow::start(const QStringList& paths, bool withMusic) {
+void MainWindow::start(const QByteArrayList& paths, bool withMusic) {
     const bool recovering = opener_->recoverAbandoned();
     if (paths.isEmpty() && !recovering)
         showSoup();
     else
         workspace().documents().addStandIn({});
-    opener_->open(paths);
+    opener_->openNamed(paths);
     if (withMusic)
         music_->start();
 }
@@ -132,6 +133,19 @@ bool MainWindow::event(QEvent* event) {
         }
     }
     return QMainWindow::event(event);
+}
+
+// Only keys that no shortcut and no text field has taken come this far.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const QKeySequence key = latinKeyFor(*event);
+    for (const ActionRegistry::Entry& entry : actions().entries()) {
+        if (entry.action->shortcuts().contains(key) &&
+            (entry.action->autoRepeat() || !event->isAutoRepeat())) {
+            entry.action->trigger();
+            return;
+        }
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 bool MainWindow::prepareForLogout() {

@@ -18,7 +18,7 @@ public:
     ~MainWindow() override;
 
     /// Opens these files and any work left by a crash; with neither, a running soup.
-    void start(const QStringList& paths, bool withMusic);
+    void start(const QByteArrayList& paths, bool withMusic);
 
     /// Starts on the recovery files at once. True if nothing is unsaved.
     bool prepareForLogout();
@@ -28,6 +28,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -70,6 +70,18 @@ private slots:
         QTRY_COMPARE(onDisk("g.rle").pattern, glider().with({0, 0}, 1));
     }
 
+    void aFileOpenedThroughALinkIsTheOneSaved() {
+        QVERIFY(QDir().mkpath(path("real/sub")) && QFile::link(path("real/sub"), path("link")));
+        writeFile(path("real/t.rle"), "bo$2bo$3o!");
+        writeFile(path("t.rle"), "3o!");
+        launch({path("link/../t.rle")});
+        QTRY_COMPARE(model().pattern(), glider());
+        click({0, 0});
+        press("Ctrl+S");
+        QTRY_COMPARE(onDisk("real/t.rle").pattern, glider().with({0, 0}, 1));
+        QCOMPARE(contentsOf(path("t.rle")), "3o!");
+    }
+
     void quittingAsksWhenTheFileHasGone() {
         launchWithFile();
         QFile::remove(path("g.rle"));

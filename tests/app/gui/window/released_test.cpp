@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(model().pattern(), expected.snapshot.pattern);
         QVERIFY(model().snapshot() == expected.snapshot);
         QVERIFY(editor().document.metadata() == expected.metadata);
-        QVERIFY(editor().document.origin().readWhole && !QApplication::activeModalWidget());
+        QVERIFY(!QApplication::activeModalWidget());
     }
 
     void aRecoveryFileOpensWhole() {

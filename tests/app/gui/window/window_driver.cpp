@@ -34,7 +34,10 @@ void WindowDriver::launch(const QStringList& patterns) {
     window_.reset();
     window_ = std::make_unique<MainWindow>();
     window_->resize(1024, 640);
-    window_->start(patterns, false);
+    QByteArrayList names;
+    for (const QString& pattern : patterns)
+        names << QFile::encodeName(pattern);
+    window_->start(names, false);
     window_->show();
     returnToWindow();
 }
