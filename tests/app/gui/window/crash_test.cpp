@@ -1,9 +1,7 @@
-#include "app/gui/window/window_driver.h"
+#include "app/gui/window/program_driver.h"
 #include "pattern/soup.h"
 
-#include <QProcess>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 #include <fcntl.h>
 #include <sys/inotify.h>
@@ -13,27 +11,14 @@
 
 namespace lifeboat {
 
-/// Kills the real program, which runs on a private X server and is worked by xdotool.
-class CrashTest : public WindowDriver {
+/// Kills the real program.
+class CrashTest : public ProgramDriver {
     Q_OBJECT
-
-    QString xdotool(const QStringList& arguments) const {
-        QProcess tool;
-        tool.setProcessEnvironment(environment_);
-        tool.start("xdotool", arguments);
-        tool.waitForFinished();
-        return tool.readAllStandardOutput().trimmed();
-    }
 
     // Opens the file, clicks a cell, and waits for the recovery file.
     void editInRealProgram(QProcess& program, const QString& file) {
-        program.setProcessEnvironment(environment_);
-        program.start(LIFEBOAT_PROGRAM, {file, "--no-music"});
-        const QStringList search{"search", "--onlyvisible", "--name", QFileInfo(file).fileName()};
-        QTRY_VERIFY_WITH_TIMEOUT(!xdotool(search).isEmpty(), 60'000);
-        const QString id = xdotool(search);
-        xdotool(
-            {"windowfocus", "--sync", id, "mousemove", "--window", id, "400", "330", "click", "1"});
+        startProgram(program, file);
+        clickProgram(file, 400, 330);
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(RecoveryFile::folder()).entryList({"*.recovery"}).isEmpty(),
                                  60'000);
     }
@@ -51,26 +36,7 @@ class CrashTest : public WindowDriver {
         QVERIFY(cells.without(original).population() + original.without(cells).population() == 1);
     }
 
-    QProcess server_;
-    QProcessEnvironment environment_;
-
 private slots:
-    void initTestCase() {
-        if (QStandardPaths::findExecutable("Xvfb").isEmpty() ||
-            QStandardPaths::findExecutable("xdotool").isEmpty())
-            QSKIP("Xvfb and xdotool are needed.");
-        server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
-                               "-noreset"});
-        QTRY_VERIFY_WITH_TIMEOUT(server_.canReadLine(), 60'000);
-        environment_ = QProcessEnvironment::systemEnvironment();
-        environment_.insert("DISPLAY", ':' + server_.readLine().trimmed());
-        environment_.insert("QT_QPA_PLATFORM", "xcb");
-    }
-    void cleanupTestCase() {
-        server_.terminate();
-        server_.waitForFinished();
-    }
-
     void workComesBackAfterAKill() {
         writeFile(path("killed.rle"), "bo$2bo$3o!");
         QProcess program;
