@@ -93,7 +93,8 @@ void TerminalChange::resumeAll() {
         if (statusOf(kind).wanted)
             make(kind);
     }
-    ++resumptionCount;
+    if (!inBackground(STDOUT_FILENO))
+        ++resumptionCount;
 }
 
 int TerminalChange::resumptions() {

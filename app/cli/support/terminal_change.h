@@ -19,7 +19,7 @@ public:
     // A signal handler may call these two.
     static void suspendAll();
     static void resumeAll();
-    /// It rises whenever the program goes on after a stop, in which others wrote on the screen.
+    /// It rises whenever the program comes to the front after a stop, in which the shell wrote.
     static int resumptions();
 
 private:

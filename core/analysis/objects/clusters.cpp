@@ -45,6 +45,37 @@ void listNearby(Point centre, std::span<const Point> steps, Coord range, const T
     }
 }
 
+/// Numbers cells from 1, in blocks of 8×8, so that to look at a cell's surroundings takes few
+/// look-ups and stays in the cache.
+class CellNumbers {
+public:
+    explicit CellNumbers(const Cells& cells) {
+        std::uint32_t number = 0;
+        for (const Cell& cell : cells)
+            blocks_[blockOf(cell.position)][placeOf(cell.position)] = ++number;
+    }
+
+    /// 0 where there is no cell.
+    std::uint32_t at(Point position) {
+        if (const Point block = blockOf(position); block != lastBlock_) {
+            const auto found = blocks_.find(block);
+            lastBlock_ = block;
+            lastNumbers_ = found == blocks_.end() ? nullptr : &found->second;
+        }
+        return lastNumbers_ ? (*lastNumbers_)[placeOf(position)] : 0;
+    }
+
+private:
+    using Block = std::array<std::uint32_t, 64>;
+
+    static Point blockOf(Point p) { return {p.x >> 3, p.y >> 3}; }
+    static std::size_t placeOf(Point p) { return (p.y & 7) * 8 + (p.x & 7); }
+
+    std::unordered_map<Point, Block, PointHash> blocks_;
+    std::optional<Point> lastBlock_;
+    const Block* lastNumbers_ = nullptr;
+};
+
 } // namespace
 
 Point wrapped(Point position, const Topology& topology) {
@@ -59,39 +90,35 @@ Point wrapped(Point position, const Topology& topology) {
 
 std::vector<Cluster> findClusters(const Cells& cells, std::span<const Point> steps,
                                   const Topology& topology, WorkMeter& meter) {
-    meter.spendOnCells(cells.size() * (2 + steps.size() / 2));
+    meter.spendOnCells(cells.size() * (2 + steps.size() / 4));
     Coord range = 0;
     for (const Point step : steps)
         range = std::max({range, step.x, step.y});
-    struct Visit {
-        State state = 0;
-        std::optional<Point> reachedAt;
-    };
-    std::unordered_map<Point, Visit, PointHash> visits(2 * cells.size());
-    for (const Cell& cell : cells)
-        visits[cell.position].state = cell.state;
+    CellNumbers numbers(cells);
+    std::vector<std::optional<Point>> reached(cells.size() + 1);
 
     const Rect world = topology.bounds();
     std::vector<Cluster> clusters;
     std::vector<Point> nearby;
     for (const Cell& seed : cells) {
-        if (visits[seed.position].reachedAt)
+        std::optional<Point>& seedReachedAt = reached[numbers.at(seed.position)];
+        if (seedReachedAt)
             continue;
-        visits[seed.position].reachedAt = seed.position;
+        seedReachedAt = seed.position;
         Cluster cluster{{seed}};
         for (std::size_t i = 0; i < cluster.cells.size(); ++i) {
             meter.progress().throwIfCancelled();
             listNearby(cluster.cells[i].position, steps, range, topology, nearby);
             for (const Point at : nearby) {
-                const auto found = visits.find(world.contains(at) ? at : wrapped(at, topology));
-                if (found == visits.end())
+                const auto number = numbers.at(world.contains(at) ? at : wrapped(at, topology));
+                if (number == 0)
                     continue;
-                Visit& visit = found->second;
-                if (!visit.reachedAt) {
-                    visit.reachedAt = at;
-                    cluster.cells.push_back({at, visit.state});
+                std::optional<Point>& reachedAt = reached[number];
+                if (!reachedAt) {
+                    reachedAt = at;
+                    cluster.cells.push_back({at, cells[number - 1].state});
                 }
-                cluster.circlesWorld |= *visit.reachedAt != at;
+                cluster.circlesWorld |= *reachedAt != at;
             }
         }
         sortByRow(cluster.cells);
