@@ -11,6 +11,7 @@
 #include <QEventLoop>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -44,7 +45,7 @@ public:
 private:
     bool isIdle() const {
         return workspace().model().isCaughtUp() &&
-               !window_.findChild<ActivityIndicator*>()->isActive();
+               !window_.statusBar()->findChild<ActivityIndicator*>()->isActive();
     }
 
     std::pair<double, double> watch(const std::function<void()>& action) const {
@@ -92,6 +93,8 @@ void measureEditing(WatchedWindow& window, const char* title, const QString& pat
         view.release();
     };
     window.measure("opening", [&] { window.open({path}); });
+    if (window.workspace().editor().document.origin().path != truePath(path))
+        qFatal("%s did not open.", qPrintable(path));
     command("copying", "copy");
     for (const char* mode : {"landing in or mode", "landing in copy mode", "landing in xor mode"}) {
         command("pasting", "paste");
@@ -144,6 +147,8 @@ void measureStalls() {
     measureEditing(window, "A 4096² soup", soup);
     std::printf("Small files\n");
     window.measure("opening 200", [&] { window.open(small); });
+    if (window.workspace().documents().editors().size() != small.size() + 1)
+        qFatal("Not every small file opened, or a large one did not close.");
     std::printf("%-28s %5.0f ms\n\n", "the longest stall of all", 1000 * window.longestStall());
 }
 

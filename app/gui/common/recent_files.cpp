@@ -8,21 +8,20 @@ namespace {
 
 constexpr auto recentKey = "files/recent";
 constexpr auto exportFolderKey = "files/exportFolder";
-constexpr qsizetype mostRecent = 10;
 
 } // namespace
 
 QStringList recentFiles() {
     QStringList paths = QSettings().value(recentKey).toStringList();
     paths.removeAll(QString());
-    return paths.mid(0, mostRecent);
+    return paths.mid(0, mostRecentFiles);
 }
 
 void noteRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
 }
 
 void clearRecentFiles() {

@@ -4,6 +4,8 @@
 
 namespace lifeboat {
 
+constexpr qsizetype mostRecentFiles = 10;
+
 /// The files last opened or saved, newest first. They are kept in the settings.
 QStringList recentFiles();
 void noteRecentFile(const QString& path);

@@ -95,7 +95,8 @@ void Opener::show(const StoredWork& work, const Request& request) {
         workspace.notify(tr("Unsaved work from last time has been recovered."));
         return;
     }
-    if (!work.origin.path.isEmpty())
+    // Each note writes the settings to disk, and the list has room for only the last few.
+    if (!work.origin.path.isEmpty() && queue_.size() < mostRecentFiles)
         noteRecentFile(work.origin.path);
     if (PatternEditor* open = workspace.documents().holding(work.origin.path)) {
         workspace.documents().activate(*open);
