@@ -2,6 +2,7 @@
 #include "files/opener.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDirIterator>
 #include <QMenu>
 #include <QMimeData>
@@ -67,6 +68,38 @@ private slots:
         QTRY_VERIFY(!editor().document.isModified());
         QVERIFY(onDisk("g.rle").metadata ==
                 (Metadata{"Flier", "Richard K. Guy", {"It <b>moves</b>."}}));
+    }
+
+    void saveAsKeepsTheDotsOfAName() {
+        writeFile(path("p46.5.rle"), gliderText);
+        launch({path("p46.5.rle")});
+        QTRY_COMPARE(editor().document.title(), "p46.5.rle");
+        press("Ctrl+Shift+S");
+        QWidget* chooser = dialog();
+        QVERIFY(chooser);
+        QTest::keyClick(chooser->findChild<QComboBox*>("fileTypeCombo"), Qt::Key_M);
+        QTest::keyClick(chooser->findChild<QWidget*>("fileNameEdit"), Qt::Key_Return);
+        QTRY_COMPARE(editor().document.title(), "p46.5.mc");
+    }
+
+    void aFileOpenedThroughALinkIsSavedInPlaceOnceItsLossIsAgreed() {
+        QVERIFY(QDir().mkpath(path("real/sub")) && QFile::link("real/sub", path("link")));
+        writeFile(path("t.rle"), "3o!");
+        writeFile(path("real/t.rle"), QByteArray(gliderText).repeated(2));
+        launch({path("link/../t.rle")});
+        QVERIFY(answer("OK").contains("another pattern"));
+        press("Ctrl+S");
+        QVERIFY(answer("Replace").contains("holds more than this pattern"));
+        QTRY_VERIFY(onDisk("real/t.rle").readWhole);
+        QCOMPARE(contentsOf(path("t.rle")), "3o!");
+    }
+
+    void saveWarnsOfWhatGollyCannotOpen() {
+        launchWith({glider(), Rule::parse("B03/S23")});
+        press("Ctrl+S");
+        chooseFile(path("b0.mc"));
+        QVERIFY(answer("Save Anyway").contains("Golly cannot open"));
+        QTRY_VERIFY(QFile::exists(path("b0.mc")));
     }
 
     void aDroppedFileOpensFitted() {

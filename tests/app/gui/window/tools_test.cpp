@@ -164,6 +164,14 @@ private slots:
         QVERIFY(documents().editors().first()->model.pattern().population() == 5);
     }
 
+    void aCopiedPictureIsPastedAsCells() {
+        launchWith({glider({4, 4})});
+        press("Ctrl+Shift+C");
+        QTRY_COMPARE(labelText("toast"), "Copied the picture");
+        press("Ctrl+V");
+        QTRY_COMPARE(detached({editor().floating.cells()}).pattern, glider());
+    }
+
     void theKeyboardDrawsToo() {
         launchWith({});
         press("C Right Return Down Right Return Down");
