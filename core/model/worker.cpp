@@ -26,7 +26,9 @@ void Worker::cancel(bool editsToo) {
     {
         const std::scoped_lock lock(mutex_);
         std::erase_if(commands_, [&](const Command& command) { return yields(command.kind); });
-        if (inHand_ && yields(*inHand_))
+        // An edit that was quick on the frame on show may be slow on the world as it now is.
+        constexpr double quickSeconds = 0.3;
+        if (inHand_ && (yields(*inHand_) || (editsToo && inHandFor_.seconds() > quickSeconds)))
             progress_->cancel();
     }
     post(Kind::Quick, [](Runner& runner, Progress&) { runner.stop(); });

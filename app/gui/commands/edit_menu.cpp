@@ -90,8 +90,10 @@ void addEditMenu(const Shell& shell) {
                                         fillAtRandom(view, chosen.recipe());
                                     });
                      });
-    shell.addCommand(menu, {"randomAgain", Menus::tr("Random Fill &Again"), "D"},
-                     [](EditorView& view) { fillAtRandom(view, RandomFillDialog::lastRecipe()); });
+    shell
+        .addCommand(menu, {"randomAgain", Menus::tr("Random Fill &Again"), "D"},
+                    [](EditorView& view) { fillAtRandom(view, RandomFillDialog::lastRecipe()); })
+        ->setAutoRepeat(false); // Fills would pile up, and push earlier work out of undo.
     shell.addCommand(menu, {"clear", Menus::tr("C&lear"), "Ctrl+Del", "trash-2"},
                      [](EditorView& view) {
                          view.editor.clear();

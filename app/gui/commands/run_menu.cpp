@@ -13,6 +13,11 @@
 namespace lifeboat {
 namespace {
 
+// A long move in time is stopped as a run is. A long edit is not: only Esc gives that up.
+bool isSeeking(const LifeModel& model) {
+    return model.isBusy() && model.editsAreConfirmed();
+}
+
 void addEngineMenu(const Shell& shell, QMenu* parent) {
     QMenu* menu = parent->addMenu(Menus::tr("En&gine"));
     const QStringList names{"auto", "grid", "tiles", "hashlife"};
@@ -56,20 +61,21 @@ void addRunMenu(const Shell& shell) {
     // The keys of these two are a preference.
     QAction* play =
         shell.addCommand(menu, {"play", Menus::tr("&Play or Pause")}, [](PatternEditor& editor) {
-            if (editor.model.isBusy())
-                editor.model.cancel();
+            if (isSeeking(editor.model))
+                editor.model.cancelMoves();
             else
                 editor.model.setRunning(!editor.model.isRunning());
         });
     play->setAutoRepeat(false);
     const std::array icons{icon("play"), icon("pause")};
-    shell.follow({&Workspace::runChanged}, [play, icons](const EditorView& view) {
-        const bool moving = view.model.isRunning() || view.model.isBusy();
-        if (play->icon().cacheKey() != icons[moving].cacheKey()) {
-            play->setIcon(icons[moving]);
-            play->setIconText(moving ? Menus::tr("Pause") : Menus::tr("Play"));
-        }
-    });
+    shell.follow({&Workspace::runChanged, &Workspace::frameChanged},
+                 [play, icons](const EditorView& view) {
+                     const bool moving = view.model.isRunning() || isSeeking(view.model);
+                     if (play->icon().cacheKey() != icons[moving].cacheKey()) {
+                         play->setIcon(icons[moving]);
+                         play->setIconText(moving ? Menus::tr("Pause") : Menus::tr("Play"));
+                     }
+                 });
     shell.addCommand(menu, {"step", Menus::tr("&Step"), {}, "step-forward"},
                      [](PatternEditor& editor) { editor.model.step(1); });
     shell.addCommand(menu, {"stepBack", Menus::tr("Step &Back"), "Left; B; Backspace", "step-back"},

@@ -18,13 +18,9 @@ void askToClose(const Shell& shell, PatternEditor& editor, const std::function<v
     const auto checkAgain = [&shell, &editor, closed, otherAnswers] {
         askToClose(shell, editor, closed, otherAnswers);
     };
-    if (BackgroundJob& saving = editor.document.saving(); saving.isRunning()) {
-        QObject::connect(
-            &saving, &BackgroundJob::runningChanged, &editor, checkAgain,
-            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-        return;
-    }
     Document& document = editor.document;
+    if (waitsForSave(document, checkAgain))
+        return;
     editor.model.cancelMoves();
     if (!document.isOnlyCopy()) {
         if (editor.model.editsAreConfirmed())

@@ -143,8 +143,19 @@ void Saver::checkLosses(const QString& path) const {
                 tr("Save Anyway"), write);
 }
 
+bool waitsForSave(Document& document, const std::function<void()>& retry) {
+    if (document.saving().isRunning())
+        QObject::connect(
+            &document.saving(), &BackgroundJob::runningChanged, &document, retry,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    return document.saving().isRunning();
+}
+
 void saveShown(const Shell& shell, PatternEditor& editor, void (Saver::*how)() const) {
     Document& document = editor.document;
+    // A save under way may give it another file.
+    if (waitsForSave(document, [&shell, &editor, how] { saveShown(shell, editor, how); }))
+        return;
     document.whenDrafted([&shell, &editor, &document, how](const Document::Drafts& drafts) {
         const Generation edited = drafts.edited.snapshot.generation;
         const auto save = [&shell, &editor, &document, how, edited](const Document::Draft& draft) {

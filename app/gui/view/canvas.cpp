@@ -125,6 +125,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     mouse_ = devicePixel(*event);
+    // A dialog that opened in mid-drag has taken the release.
+    if (event->buttons() == Qt::NoButton && !cellCursor_->isOn()) {
+        view_->release();
+        pannedFrom_.reset();
+    }
     if (pannedFrom_)
         view_->navigator.pan(*mouse_ - std::exchange(*pannedFrom_, *mouse_));
     else

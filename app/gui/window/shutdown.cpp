@@ -15,6 +15,7 @@
 namespace lifeboat {
 namespace {
 
+constexpr std::array endingSignals{SIGTERM, SIGHUP, SIGINT};
 std::array<int, 2> signalPipe{-1, -1};
 
 void passSignalOn(int number) {
@@ -26,9 +27,11 @@ void endBySignal(MainWindow& window, int number) {
     window.workspace().view().release();
     window.setEnabled(false);
     window.workspace().documents().protectAll([number] {
-        waitForDetached({});
         QSettings().sync();
-        std::signal(number, SIG_DFL);
+        // The work is safe, so another signal need not wait for a save that is stuck.
+        for (const int ending : endingSignals)
+            std::signal(ending, SIG_DFL);
+        waitForDetached({});
         std::raise(number);
     });
 }
@@ -46,7 +49,7 @@ void watchSignals(MainWindow& window) {
         constexpr std::chrono::milliseconds inputLag(100);
         QTimer::singleShot(inputLag, &window, [&window, number] { endBySignal(window, number); });
     });
-    for (const int number : {SIGTERM, SIGHUP, SIGINT})
+    for (const int number : endingSignals)
         if (std::signal(number, passSignalOn) == SIG_IGN)
             std::signal(number, SIG_IGN); // As under nohup.
 }

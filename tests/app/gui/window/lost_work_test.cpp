@@ -82,6 +82,40 @@ private slots:
         QCOMPARE(contentsOf(path("t.rle")), "3o!");
     }
 
+    void aSaveDuringASaveAsGoesToTheNewFile() {
+        launchWithFile();
+        click({0, 0});
+        caughtUp();
+        editor().document.whenDrafted([&](const Document::Drafts& drafts) {
+            editor().document.save(drafts.shown, path("new.rle"), {}, [] {});
+        });
+        window_->actions()["save"]->trigger();
+        QTRY_COMPARE(labelText("toast"), "Saved new.rle");
+        QCOMPARE(onDisk("g.rle").pattern, glider());
+    }
+
+    void spaceDoesNotGiveUpASlowEdit() {
+        launchWith({});
+        const auto mayEnd = std::make_shared<std::atomic<bool>>(false);
+        model().edit("Slow", [mayEnd](const Scene&) {
+            while (!*mayEnd)
+                Effort::spend(Effort::unbounded);
+            Effort::spend();
+            return Change{Edit{{}, picture("oo/oo")}};
+        });
+        QTRY_VERIFY(model().isBusy());
+        press("Space");
+        *mayEnd = true;
+        QCOMPARE(caughtUp(), picture("oo/oo"));
+    }
+
+    void aStrokeEndsIfItsReleaseGoesAstray() {
+        launchWith({});
+        view().press({0, 0}, {});
+        hover({5, 0});
+        QCOMPARE(caughtUp(), picture("o"));
+    }
+
     void quittingAsksWhenTheFileHasGone() {
         launchWithFile();
         QFile::remove(path("g.rle"));
