@@ -53,7 +53,7 @@ Change advance(const Scene& scene);
 
 /// The verb with its arguments, which are copied.
 template <class Function, class... Arguments>
-Verb bound(Function function, Arguments... arguments) {
+Verb bound(Function function, const Arguments&... arguments) {
     return [=](const Scene& scene) { return function(scene, arguments...); };
 }
 

@@ -98,8 +98,8 @@ private slots:
     void mcellFilesMeanWhatTheyDoInGolly() {
         for (const std::string board : {"9x9", "10x10", "9x10", "0x7"}) {
             for (const std::string cells : {"A", "2A$2A", "3A$A$A", "ABCDEaA$B"}) {
-                const std::string text = "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD " +
-                                         board + "\n#WRAP 1\n#L " + cells + '\n';
+                std::string text = "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD ";
+                text.append(board).append("\n#WRAP 1\n#L ").append(cells).append("\n");
                 const Snapshot ours = readPattern(text).snapshot;
                 QCOMPARE(ours.pattern, throughGolly(text, ours.rule, 0).snapshot.pattern);
             }

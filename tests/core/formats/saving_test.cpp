@@ -79,7 +79,7 @@ private slots:
     }
 
     void aTileDumpCostsABitACellAndSharesItsNodes() {
-        QVERIFY(dumpOf({makeSoup({0, 0, 2048, 2048}, 0.5, 1)}).size() < 2048 * 2048 / 8 * 1.1);
+        QVERIFY(dumpOf({makeSoup({0, 0, 2048, 2048}, 0.5, 1)}).size() < 2048 * 2048 / 8 * 11 / 10);
         const std::string vast = dumpOf({wallpaper(50)});
         QVERIFY(vast.size() < 3000 && readTileDump(vast).snapshot.pattern == wallpaper(50));
     }

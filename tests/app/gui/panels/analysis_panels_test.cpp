@@ -133,6 +133,7 @@ private slots:
 
         const int before = populationAt(model, middle);
         model.edit("Clear", bound(verb::paint, model.pattern(), Brush{0}));
+        QVERIFY(restsAt(model, middle));
         QCOMPARE(populationAt(model, middle), 0);
         QCOMPARE(populationAt(model, 1103), -1);
         QCOMPARE(populationAt(model, 1), 6);

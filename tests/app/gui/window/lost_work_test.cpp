@@ -76,6 +76,7 @@ private slots:
         writeFile(path("t.rle"), "3o!");
         launch({path("link/../t.rle")});
         QTRY_COMPARE(model().pattern(), glider());
+        QCoreApplication::processEvents();
         click({0, 0});
         press("Ctrl+S");
         QTRY_COMPARE(onDisk("real/t.rle").pattern, glider().with({0, 0}, 1));
