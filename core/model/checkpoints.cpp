@@ -2,12 +2,15 @@
 
 #include "model/stopwatch.h"
 
+#include <cmath>
+
 namespace lifeboat {
 namespace {
 
 constexpr double secondsBetweenCheckpoints = 0.04;
 constexpr double workPerSecondOfKeeping = 40;
-constexpr std::size_t mostCheckpoints = 400;
+/// Few enough that a run soon has them all, after which its memory stays level.
+constexpr std::size_t mostCheckpoints = 64;
 
 } // namespace
 
@@ -24,13 +27,14 @@ void Checkpoints::offer(const RevisionPtr& revision, const Snapshot& snapshot, d
         work_ + std::max(secondsBetweenCheckpoints, workPerSecondOfKeeping * keeping.seconds());
 }
 
-// Drops the checkpoint that leaves the smallest gap for its age.
+// Drops the checkpoint that leaves the smallest gap for its age. Gaps that grew in proportion to
+// age, rather than to its root, would make the first half of a long run very slow to return to.
 void Checkpoints::thin() {
     const auto loss = [&](std::size_t i) {
         if (kept_[i].revision.expired())
             return 0.0;
         const double gap = kept_[i + 1].work - (i > 0 ? kept_[i - 1].work : 0);
-        return gap / (work_ - kept_[i].work);
+        return gap / std::sqrt(work_ - kept_[i].work);
     };
     std::size_t victim = 0;
     for (std::size_t i = 1; i + 1 < kept_.size(); ++i)

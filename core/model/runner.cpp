@@ -86,6 +86,7 @@ void Runner::play() {
 
 void Runner::stop() {
     running_ = false;
+    timeline_.setPace(0);
     journey_.reset();
 }
 
@@ -176,7 +177,9 @@ void Runner::runBatch(Progress& progress) {
     const Generation steps =
         std::min(pacer_.batchFor(speed_), std::max<Generation>(StepSize::largest / step_, 1));
     const Generation batch = steps * step_ - (from - stepsFrom_) % step_;
+    const double pace = 1 / (speed_ * static_cast<double>(step_));
     const double start = clock_.seconds();
+    timeline_.setPace(pace);
     timeline_.runTo(later(from, batch), progress);
     if (isOver()) {
         stop();
@@ -191,9 +194,7 @@ void Runner::runBatch(Progress& progress) {
 
     // A little lateness is made up, so that the speed is met; a long stall is not.
     constexpr double slack = 0.02;
-    lastDue_ = std::max(lastDue_ + static_cast<double>(reached - from) /
-                                       (speed_ * static_cast<double>(step_)),
-                        start - slack);
+    lastDue_ = std::max(lastDue_ + static_cast<double>(reached - from) * pace, start - slack);
 
     constexpr double measuringTime = 0.5;
     const bool measured =

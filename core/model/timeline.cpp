@@ -1,5 +1,6 @@
 #include "model/timeline.h"
 
+#include "engines/auto/auto_engine.h"
 #include "model/stopwatch.h"
 #include "pattern/effort.h"
 
@@ -81,6 +82,8 @@ void Timeline::advanceTo(Generation generation, Progress& progress) {
     const Stopwatch running;
     if (!std::exchange(engineHoldsNow_, false))
         loadEngine();
+    if (auto* chooser = dynamic_cast<AutoEngine*>(engine_.get()))
+        chooser->setPace(pace_);
     const auto catchUp = [&] {
         if (engine_->generation() != now_.generation)
             now_ = engine_->snapshot();

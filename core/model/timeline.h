@@ -30,6 +30,8 @@ public:
     /// The engine asked for, or `auto` if that cannot run the present world.
     std::string engineChoice() const;
     void releaseEngine() { setEngine(engineChoice_); }
+    /// The seconds that one generation of a watched run may take; 0 if a result is waited for.
+    void setPace(double seconds) { pace_ = seconds; }
 
     /// Edits the present, which gives `result`. Whatever lay in the future is dropped, until the
     /// edit is undone.
@@ -68,6 +70,7 @@ private:
     bool autoStandsIn_ = false;
     std::unique_ptr<Engine> engine_;
     bool engineHoldsNow_ = false;
+    double pace_ = 0;
     UndoStack undoStack_;
     Checkpoints checkpoints_;
     RevisionPtr head_;

@@ -30,6 +30,10 @@ Watch::Clock::time_point after(Watch::Clock::time_point start, double seconds) {
                        std::chrono::duration<double>(seconds));
 }
 
+bool hasSlowKernel(const Rule& rule) {
+    return kernelFor(rule)->patchLayout() == PatchLayout::Bytes;
+}
+
 } // namespace
 
 std::string_view AutoEngine::name() const {
@@ -37,6 +41,13 @@ std::string_view AutoEngine::name() const {
     if (unproven || !isLoaded())
         return topology().isPlane() ? "tiles" : "grid";
     return running().name();
+}
+
+void AutoEngine::setPace(double seconds) {
+    if (seconds != std::exchange(pace_, seconds) && directKeepsPace())
+        nextReview_ = 0;
+    if (insideBorder_)
+        insideBorder_->setPace(seconds);
 }
 
 void AutoEngine::charge(Watch::Clock::time_point since) {
@@ -77,7 +88,7 @@ void AutoEngine::loadCells(const Pattern& pattern) {
     directCost_ = savings_ = 0;
     futureShare_ = trialShare;
     if (!hasChoice()) {
-        frugal_.reset();
+        dropFrugal();
         onTrial_ = false;
         trialPrice_ = never;
         direct_ = std::make_unique<WideEngine>(options_);
@@ -122,12 +133,17 @@ std::unique_ptr<EngineBase> AutoEngine::loadedDirect(const Pattern& pattern) con
     return engine;
 }
 
+void AutoEngine::dropFrugal() {
+    insideBorder_ = nullptr;
+    frugal_.reset();
+}
+
 bool AutoEngine::moveToDirect(const Pattern& pattern) {
     direct_ = loadedDirect(pattern);
     if (!direct_)
         return false;
     if (memoryInUse() > memoryLimit() / 4)
-        frugal_.reset();
+        dropFrugal();
     meter_ = {};
     onTrial_ = false;
     return true;
@@ -136,12 +152,14 @@ bool AutoEngine::moveToDirect(const Pattern& pattern) {
 void AutoEngine::moveToFrugal(const Pattern& pattern, double trialSeconds) {
     moving_ = pattern;
     direct_.reset();
-    if (!frugal_ || frugalIsBordered_ == topology().isPlane()) {
-        frugalIsBordered_ = !topology().isPlane();
-        if (frugalIsBordered_)
-            frugal_ = std::make_unique<BorderedEngine>(std::make_unique<AutoEngine>(options_));
-        else
-            frugal_ = std::make_unique<HashLifeEngine>();
+    if (topology().isPlane() && (!frugal_ || insideBorder_)) {
+        dropFrugal();
+        frugal_ = std::make_unique<HashLifeEngine>();
+    } else if (!topology().isPlane() && !insideBorder_) {
+        auto plane = std::make_unique<AutoEngine>(options_);
+        AutoEngine* const inside = plane.get();
+        frugal_ = std::make_unique<BorderedEngine>(std::move(plane));
+        insideBorder_ = inside;
     }
     frugal_->load({pattern, rule(), topology(), generation()});
     moving_.reset();
@@ -154,7 +172,7 @@ void AutoEngine::moveToFrugal(const Pattern& pattern, double trialSeconds) {
 
 // A rule table is slow to step directly, and HashLife goes on gaining on it for a long time.
 bool AutoEngine::learnsSlowly() const {
-    return topology().isPlane() && kernelFor(rule())->patchLayout() == PatchLayout::Bytes;
+    return topology().isPlane() && hasSlowKernel(rule());
 }
 
 double AutoEngine::shareOfFuture(Generation limit) const {
@@ -172,6 +190,16 @@ double AutoEngine::allowance(Generation limit) const {
     return std::min(savings_, longestTrial) + futureShare_ * directCost_ * double(limit);
 }
 
+// A trial takes several frames. On a board with life all over it, tiles have no empty space to
+// skip and HashLife cannot leap past the edges, so only a slow kernel leaves much to gain.
+bool AutoEngine::wouldOnlyStutter(Generation limit) const {
+    const bool showsFrames = pace_ > 0 && directCost_ * double(limit) < longestTrial;
+    if (!showsFrames || topology().isPlane() || hasSlowKernel(rule()))
+        return false;
+    const auto area = static_cast<double>(topology().width * topology().height);
+    return countLeaves(direct_->cells()).distinct * leafSide * leafSide > area / 2;
+}
+
 void AutoEngine::reviewDirect(Generation limit) {
     if (meter_.seconds < shortestTrial || meter_.steps < 4)
         return;
@@ -180,12 +208,20 @@ void AutoEngine::reviewDirect(Generation limit) {
     // A sudden rise is more likely a pause of the whole process.
     const double cost = meter_.seconds / meter_.generations;
     directCost_ = first ? cost : std::min(cost, 1.25 * directCost_);
+    if (directKeepsPace()) {
+        meter_ = {};
+        return;
+    }
     savings_ += trialShare * meter_.seconds;
     futureShare_ = shareOfFuture(limit);
     meter_ = {};
     // With only a few generations at a time, there is nothing to skip.
     if (first || limit < 16 || std::max(savings_, allowance(limit)) < trialPrice_)
         return;
+    if (wouldOnlyStutter(limit)) {
+        savings_ = 0;
+        return;
+    }
     const auto start = Watch::Clock::now();
     moveToFrugal(direct_->cells(), std::min(allowance(limit), longestTrial));
     onTrial_ = true;
@@ -221,7 +257,7 @@ void AutoEngine::reviewFrugal(Generation limit, const Watch& watch) {
         return meter_.seconds * factor < (meter_.generations + pending) * directCost_;
     };
     const auto start = Watch::Clock::now();
-    if (!isAheadBy(8) && stint_ >= allowance(limit)) {
+    if (directKeepsPace() || (!isAheadBy(8) && stint_ >= allowance(limit))) {
         const Pattern pattern = frugal_->cells();
         // A short trial cannot have outdated the measure.
         const double cost = onTrial_ && stint_ <= 2 * longestTrial
@@ -229,6 +265,8 @@ void AutoEngine::reviewFrugal(Generation limit, const Watch& watch) {
                                 : timeDirect(pattern, limit, watch);
         if (cost != never) {
             directCost_ = cost;
+            if (directKeepsPace() && moveToDirect(pattern))
+                return;
             const double loss = std::min(stint_, meter_.seconds - meter_.generations * cost);
             if (!isAheadBy(learnsSlowly() ? 0.6 : 1) && moveToDirect(pattern)) {
                 const double spent = loss + secondsSince(start);

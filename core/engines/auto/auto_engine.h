@@ -21,6 +21,10 @@ public:
     Count population() override {
         return isLoaded() ? running().population() : cells().population();
     }
+    /// For a run that is being watched: the seconds that one generation may take. While the direct
+    /// engine easily keeps that pace it keeps the world, as the frugal one would only gather
+    /// memory. 0, the default, asks for the result as soon as can be.
+    void setPace(double seconds);
 
 private:
     /// Recent work by the running engine, its snapshots and edits included.
@@ -40,11 +44,14 @@ private:
     bool hasChoice() const { return rule().neighbourhood().fitsBlock(); }
     bool suitsDirect(const Pattern& pattern) const;
     std::unique_ptr<EngineBase> loadedDirect(const Pattern& pattern) const;
+    void dropFrugal();
     bool moveToDirect(const Pattern& pattern);
     void moveToFrugal(const Pattern& pattern, double trialSeconds);
     double timeDirect(const Pattern& pattern, Generation limit, const Watch& watch) const;
     void reviewDirect(Generation limit);
     void reviewFrugal(Generation limit, const Watch& watch);
+    bool directKeepsPace() const { return directCost_ > 0 && 4 * directCost_ < pace_; }
+    bool wouldOnlyStutter(Generation limit) const;
     bool learnsSlowly() const;
     double shareOfFuture(Generation limit) const;
     double allowance(Generation limit) const;
@@ -57,13 +64,14 @@ private:
     std::unique_ptr<EngineBase> frugal_;
     /// The cells on their way to the frugal engine, where a cancel may leave them.
     std::optional<Pattern> moving_;
-    bool frugalIsBordered_ = false;
+    AutoEngine* insideBorder_ = nullptr; ///< Owned by frugal_, if that is bordered.
     bool onTrial_ = false;
 
     double futureShare_ = 0; ///< Of the time that the rest of the run would take, for a trial.
 
     // All in seconds.
     Meter meter_;
+    double pace_ = 0;
     double directCost_ = 0; ///< For one generation, when last measured; 0 if never.
     double savings_ = 0;    ///< Earned for trials by running directly, less what they have cost.
     double trialPrice_ = 0; ///< The least that is worth spending on the next one.

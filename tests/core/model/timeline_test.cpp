@@ -1,6 +1,5 @@
 #include "base/error.h"
-#include "model/pacer.h"
-#include "model/timeline.h"
+#include "model/runner.h"
 #include "pattern/soup.h"
 #include "support/test_support.h"
 
@@ -181,11 +180,49 @@ private slots:
         for (Generation generation = 1; generation <= 2000; ++generation)
             checkpoints.offer(revision, {cells, {}, {}, generation}, 1000);
         QVERIFY(checkpoints.bytes() <= limit);
-        for (const Generation back : {1, 10, 100, 1000}) {
+        // Evenly spread, they would be 50 apart.
+        for (const auto& [back, gap] : {std::pair{1, 3}, {10, 12}, {100, 40}, {1000, 150}}) {
             const Snapshot* found = checkpoints.find(0, 2000 - back);
-            QVERIFY(found && 2000 - back - found->generation <= back / 2);
+            QVERIFY(found && 2000 - back - found->generation <= gap);
         }
         QVERIFY(!checkpoints.find(1, 2000));
+    }
+
+    void checkpointsOfASmallWorldSoonStopGrowing() {
+        const RevisionPtr revision = UndoStack::origin(0, {});
+        const Pattern cells = picture("ooo");
+        Checkpoints checkpoints(Timeline::Limits().checkpointBytes);
+        for (Generation generation = 1; generation <= 500; ++generation)
+            checkpoints.offer(revision, {cells, {}, {}, generation}, 1000);
+        QCOMPARE(checkpoints.bytes(), 64 * cells.memoryUse());
+    }
+
+    void aPacedRunDoesWithoutHashLife_data() {
+        QTest::addColumn<QString>("world");
+        QTest::newRow("plane") << "B3/S23";
+        QTest::newRow("too large for a board") << "B3/S23:T1000000000,1000000000";
+    }
+    // HashLife remembers every place that ships have been in, and so never stops growing.
+    void aPacedRunDoesWithoutHashLife() {
+        QFETCH(QString, world);
+        Runner runner(
+            {picture(".oo/oo./.o."), {}, RuleAndWorld::parse(world.toStdString()).topology});
+        Progress progress;
+        const auto runSlowly = [&](int frames) {
+            runner.setStep(16);
+            runner.setSpeed(0.5);
+            runner.play();
+            int onHashLife = 0;
+            for (int frame = 0; frame < frames; ++frame) {
+                runner.runOn(progress);
+                onHashLife += runner.frame().engine == "hashlife" ? 1 : 0;
+            }
+            return onHashLife;
+        };
+        QCOMPARE(runSlowly(5000), 0);
+        runner.step(200'000'000, progress);
+        QCOMPARE(runner.frame().engine, "hashlife");
+        QCOMPARE(runSlowly(100), 0);
     }
 
     void pacerFindsTheRightBatch_data() {
