@@ -221,50 +221,43 @@ void LifeModel::expectWait() {
         busyDelay_.start();
 }
 
-void LifeModel::beginMove() {
+bool LifeModel::beginMove() {
+    if (refusesWhileLent())
+        return false;
     pause();
     expectWait();
+    return true;
 }
 
 void LifeModel::step(Generation count) {
-    if (refusesWhileLent())
-        return;
     // A held key must not pile up steps faster than they are made.
-    if (busy_)
+    if (busy_ || !beginMove())
         return;
-    beginMove();
     worker_->post(Worker::Kind::Move,
                   [count](Runner& runner, Progress& progress) { runner.step(count, progress); });
 }
 
 void LifeModel::goTo(Generation generation) {
-    if (refusesWhileLent())
+    if (!beginMove())
         return;
-    beginMove();
     worker_->post(Worker::Kind::GoTo, [generation](Runner& runner, Progress& progress) {
         runner.goTo(generation, progress);
     });
 }
 
 void LifeModel::reset() {
-    if (refusesWhileLent())
-        return;
-    beginMove();
-    worker_->post(Worker::Kind::Move, &Runner::reset);
+    if (beginMove())
+        worker_->post(Worker::Kind::Move, &Runner::reset);
 }
 
 void LifeModel::undo() {
-    if (refusesWhileLent())
-        return;
-    beginMove();
-    lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::undo);
+    if (beginMove())
+        lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::undo);
 }
 
 void LifeModel::redo() {
-    if (refusesWhileLent())
-        return;
-    beginMove();
-    lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::redo);
+    if (beginMove())
+        lastAmendment_ = worker_->post(Worker::Kind::Slow, &Runner::redo);
 }
 
 void LifeModel::cancelMoves() {

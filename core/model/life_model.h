@@ -121,7 +121,8 @@ private:
     void show(Frame frame);
     void noteRunning(bool running);
     void expectWait();
-    void beginMove();
+    /// Pauses for a move in time. False if the move is refused.
+    bool beginMove();
     bool refusesWhileLent();
 
     Frame confirmed_;

@@ -44,7 +44,7 @@ public:
     void undo(Progress& progress);
     void redo(Progress& progress);
 
-    /// The seconds until runOn() is due; nothing if it is neither running nor travelling.
+    /// The seconds until runOn() is due; nullopt if it is neither running nor travelling.
     std::optional<double> secondsUntilDue();
     /// Computes one frame's worth of generations.
     void runOn(Progress& progress);

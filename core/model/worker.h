@@ -62,7 +62,7 @@ private:
     std::condition_variable wake_;
     std::function<void()> newsReady_;
     std::deque<Command> commands_;
-    std::optional<Kind> inHand_; ///< Nothing while it is only running on.
+    std::optional<Kind> inHand_; ///< nullopt while it is only running on.
     Stopwatch inHandFor_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
     bool dismissed_ = false;
