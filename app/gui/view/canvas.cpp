@@ -145,7 +145,8 @@ Point Canvas::cellUnder(const QSinglePointEvent& event) const {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     mouse_ = devicePixel(*event);
-    const bool handPans = !view_->settings.tool->press && !view_->editor.floating.isActive();
+    pressedWithPaste_ = view_->editor.floating.isActive();
+    const bool handPans = !view_->settings.tool->press && !pressedWithPaste_;
     if (event->button() == Qt::LeftButton && !handPans)
         view_->press(pasteHasLeftTheMouse() ? view_->editor.floating.centre() : cellUnder(*event),
                      event->modifiers());
@@ -154,6 +155,12 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::RightButton)
         rightClickAt_ = event->pos();
     updateCursorShape();
+}
+
+// The second click must not draw on a paste that the first has just put down.
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!pressedWithPaste_)
+        mousePressEvent(event);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {

@@ -37,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -61,6 +62,7 @@ private:
     /// Where the mouse last pointed, in device pixels and as a cell.
     std::optional<std::pair<QPointF, Point>> pointed_;
     QPushButton* findButton_;
+    bool pressedWithPaste_ = false;
     std::optional<QPointF> pannedFrom_;
     std::optional<QPoint> rightClickAt_; ///< Until the press turns out to be a drag.
     std::optional<QPointF> mouse_;       ///< In device pixels, while it is over the canvas.

@@ -28,7 +28,7 @@ public:
 
     // The gesture of the pointer, or of the cell cursor that stands in for it.
     void press(Point cell, Qt::KeyboardModifiers keys);
-    /// Moves the pointer, pressed or not. Nothing means that it has left the canvas.
+    /// Moves the pointer, pressed or not. nullopt means that it has left the canvas.
     void pointAt(std::optional<Point> cell, Qt::KeyboardModifiers keys = {});
     void release();
     bool isPressed() const { return bool(tool_); }

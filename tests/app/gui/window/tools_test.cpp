@@ -164,6 +164,14 @@ private slots:
         QVERIFY(documents().editors().first()->model.pattern().population() == 5);
     }
 
+    void aDoubleClickOnlyPutsAPasteDown() {
+        launchWith({});
+        view().pickUp({glider()});
+        hover({1, 1});
+        QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, pixelOf({1, 1}));
+        QCOMPARE(caughtUp(), glider());
+    }
+
     void aCopiedPictureIsPastedAsCells() {
         launchWith({glider({4, 4})});
         press("Ctrl+Shift+C");
