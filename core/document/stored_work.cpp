@@ -38,8 +38,11 @@ StoredWork loadWork(const QByteArray& pattern, Progress& progress) {
         work.origin = origin;
         work.origin.generation = work.snapshot.generation;
         work.origin.readWhole = file.readWhole;
-    } else if (work.metadata.name.empty() && path.contains('/') && !QFileInfo::exists(path)) {
-        work.metadata.name = QFileInfo(path).completeBaseName().toStdString(); // In an archive.
+    } else if (path != "-" && !QFileInfo::exists(path)) { // A pipe cannot be read again.
+        const bool inArchive = path.contains('/') && !path.startsWith("lib:");
+        work.copyOf = inArchive ? QFileInfo(path).absoluteFilePath() : path;
+        if (inArchive && work.metadata.name.empty())
+            work.metadata.name = QFileInfo(path).completeBaseName().toStdString();
     }
     return work;
 }

@@ -26,7 +26,10 @@ struct FileOrigin {
 struct StoredWork {
     /// A pattern that has no file to go back to.
     static StoredWork of(const PatternFile& file) {
-        return {file.snapshot, file.metadata, {}, file.warnings, false, file.namesRule};
+        return {.snapshot = file.snapshot,
+                .metadata = file.metadata,
+                .warnings = file.warnings,
+                .namesRule = file.namesRule};
     }
 
     Snapshot snapshot{};
@@ -37,6 +40,8 @@ struct StoredWork {
     bool namesRule = false;
     /// If it has entries, the user is to choose among those, and there is no pattern yet.
     Post post{};
+    /// If it has no file of its own, the PATTERN argument that would give it again.
+    QString copyOf{};
 };
 
 /// Reads a file, or any other PATTERN argument. A file whose name is not UTF-8, which Qt cannot

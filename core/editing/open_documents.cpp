@@ -59,10 +59,15 @@ void OpenDocuments::remove(PatternEditor& editor) {
     editor.deleteLater();
 }
 
-PatternEditor* OpenDocuments::holding(const QString& path) const {
+PatternEditor* OpenDocuments::holding(const StoredWork& work) const {
     const auto found = std::ranges::find_if(editors_, [&](const PatternEditor* editor) {
         const FileOrigin& origin = editor->document.origin();
-        return !path.isEmpty() && origin.path == path && !origin.changedOnDisk();
+        if (origin.path != work.origin.path)
+            return false;
+        if (!origin.path.isEmpty())
+            return !origin.changedOnDisk();
+        return !work.copyOf.isEmpty() && editor->copyOf == work.copyOf &&
+               !editor->document.isModified() && editor->model.confirmed().edited == work.snapshot;
     });
     return found == editors_.end() ? nullptr : *found;
 }

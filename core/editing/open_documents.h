@@ -23,8 +23,9 @@ public:
     const QList<PatternEditor*>& editors() const { return editors_; }
     PatternEditor& current() const { return *current_; }
     bool showsStandIn() const { return current_ == standIn_; }
-    /// The one that holds this file as it is on disk, or null.
-    PatternEditor* holding(const QString& path) const;
+    /// The one that holds this work's file as it is on disk, or else an unedited copy of the same
+    /// pattern. Null if there is none.
+    PatternEditor* holding(const StoredWork& work) const;
 
     void activate(PatternEditor& editor);
     void cycle(int direction);

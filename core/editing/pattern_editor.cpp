@@ -4,7 +4,7 @@ namespace lifeboat {
 
 PatternEditor::PatternEditor(const StoredWork& work, std::shared_ptr<RecoveryFile> recoveredFrom,
                              LifeModel::Drive drive)
-    : document(work, std::move(recoveredFrom), drive) {
+    : document(work, std::move(recoveredFrom), drive), copyOf(work.copyOf) {
     connect(&model, &LifeModel::changed, this, [this] {
         if (brush_.state >= model.snapshot().rule.stateCount())
             setDrawingState(1);

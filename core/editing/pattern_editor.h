@@ -66,7 +66,7 @@ public:
     OutcomeWatcher outcome{model};
     PasteAdviser adviser{model, floating};
     Ruler ruler{model};
-    /// The PATTERN argument that it is a copy of, if it has no file and came from the library.
+    /// The PATTERN argument that it is a copy of, if it was opened without a file of its own.
     QString copyOf;
     BackgroundJob choosing; ///< Finds the cells for withChosen().
 

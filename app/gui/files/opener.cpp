@@ -94,11 +94,13 @@ bool Opener::restoreTabs() {
     for (const StoredTab& tab : tabs) {
         const auto read = [tab](Progress& progress) {
             StoredWork work = loadWork(QFile::encodeName(tab.pattern), progress);
-            if (tab.isCopy)
+            if (tab.isCopy) {
                 work.origin = {};
+                work.copyOf = tab.pattern;
+            }
             return work;
         };
-        enqueue({QFileInfo(tab.pattern).fileName(), read, nullptr, tab});
+        enqueue({.name = QFileInfo(tab.pattern).fileName(), .read = read, .tab = tab});
     }
     return restoring_ = !tabs.isEmpty();
 }
@@ -152,7 +154,7 @@ void Opener::show(const StoredWork& work, const Request& request) {
         return;
     }
     if (request.tab) {
-        if (workspace.documents().holding(work.origin.path))
+        if (!request.tab->isCopy && workspace.documents().holding(work))
             return;
         PatternEditor& editor = workspace.documents().add(work);
         request.tab->restore(workspace.view());
@@ -167,7 +169,7 @@ void Opener::show(const StoredWork& work, const Request& request) {
         noteRecentFile(work.origin.path);
     if (!work.post.entries.empty())
         return chooseFromPost(work.post, request.name);
-    if (PatternEditor* open = workspace.documents().holding(work.origin.path)) {
+    if (PatternEditor* open = workspace.documents().holding(work)) {
         workspace.documents().activate(*open);
         return;
     }

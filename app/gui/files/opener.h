@@ -16,7 +16,7 @@ public:
     explicit Opener(const Shell& shell);
 
     void browse();
-    /// A file that is open already has its tab shown.
+    /// A pattern that is open already has its tab shown.
     void open(const QStringList& patterns);
     /// The same, by the bytes that the system knows them by. A script among them is run.
     void openNamed(const QByteArrayList& patterns, bool trustsScripts = true);

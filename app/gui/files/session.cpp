@@ -10,8 +10,6 @@ constexpr auto tabsKey = "tabs";
 } // namespace
 
 void StoredTab::restore(EditorView& view) const {
-    if (isCopy)
-        view.editor.copyOf = pattern;
     if (speed > 0)
         view.model.setSpeed(speed);
     if (cellSize > 0 && Rect::everything().contains(centre))
@@ -36,10 +34,14 @@ QList<StoredTab> tabsOf(const OpenDocuments& documents) {
             navigator.isSettled() &&
             (frame.snapshot.generation == frame.edited.generation ||
              navigator.camera().visibleCells().intersects(frame.edited.pattern.bounds()));
-        tabs.append({path.isEmpty() ? editor->copyOf : path, path.isEmpty(),
-                     editor == &documents.current(), editor->model.isRunning(),
-                     editor->model.speed(), navigator.camera().centre(),
-                     keepsView ? navigator.cellSize() : 0, static_cast<int>(navigator.tracking())});
+        tabs.append({.pattern = path.isEmpty() ? editor->copyOf : path,
+                     .isCopy = path.isEmpty(),
+                     .isCurrent = editor == &documents.current(),
+                     .runs = editor->model.isRunning(),
+                     .speed = editor->model.speed(),
+                     .centre = navigator.camera().centre(),
+                     .cellSize = keepsView ? navigator.cellSize() : 0,
+                     .tracking = static_cast<int>(navigator.tracking())});
     }
     return tabs;
 }
@@ -72,14 +74,14 @@ QList<StoredTab> storedTabs() {
         settings.setArrayIndex(index);
         if (!settings.contains("pattern"))
             break;
-        tabs.append({settings.value("pattern").toString(),
-                     settings.value("copy").toBool(),
-                     settings.value("current").toBool(),
-                     settings.value("runs").toBool(),
-                     settings.value("speed").toDouble(),
-                     {settings.value("x").toLongLong(), settings.value("y").toLongLong()},
-                     settings.value("cellSize").toDouble(),
-                     settings.value("tracking").toInt()});
+        tabs.append({.pattern = settings.value("pattern").toString(),
+                     .isCopy = settings.value("copy").toBool(),
+                     .isCurrent = settings.value("current").toBool(),
+                     .runs = settings.value("runs").toBool(),
+                     .speed = settings.value("speed").toDouble(),
+                     .centre = {settings.value("x").toLongLong(), settings.value("y").toLongLong()},
+                     .cellSize = settings.value("cellSize").toDouble(),
+                     .tracking = settings.value("tracking").toInt()});
     }
     return tabs;
 }

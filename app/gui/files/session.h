@@ -19,7 +19,7 @@ struct StoredTab {
     int tracking = 0;    ///< A Navigator::Tracking.
 };
 
-/// Those that have a file or came from the library.
+/// Those that can be opened again: they have a file, or are copies of a PATTERN argument.
 QList<StoredTab> tabsOf(const OpenDocuments& documents);
 /// They are kept in the settings.
 void storeTabs(const QList<StoredTab>& tabs);

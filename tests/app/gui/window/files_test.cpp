@@ -1,9 +1,11 @@
 #include "app/gui/window/window_driver.h"
+#include "common/recent_files.h"
 #include "files/opener.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
@@ -55,6 +57,50 @@ private slots:
         QTest::mouseClick(recent, Qt::LeftButton, {},
                           recent->actionGeometry(recent->actions().first()).center());
         QTRY_COMPARE(editor().document.title(), "three.rle");
+    }
+
+    void savingStartsInTheLastFolderThatCanBeWritten() {
+        const auto offered = [&] {
+            press("Ctrl+S");
+            const auto* chooser = qobject_cast<QFileDialog*>(dialog());
+            const QString folder = chooser ? chooser->directory().path() : QString();
+            press("Esc");
+            return folder;
+        };
+        QVERIFY(QDir().mkpath(path("last")));
+        noteRecentFile(path("last/g.rle"));
+        launchWith({glider()});
+        QCOMPARE(offered(), path("last"));
+        if (geteuid() != 0) { // Root may write anywhere.
+            QVERIFY(QFile::setPermissions(path("last"), QFile::ReadOwner | QFile::ExeOwner));
+            QCOMPARE(offered(), QDir::homePath());
+        }
+        QVERIFY(QDir().rmdir(path("last")));
+        QCOMPARE(offered(), QDir::homePath());
+    }
+
+    void aPatternWithNoFileComesBackOnce_data() {
+        QTest::addColumn<QString>("argument");
+        QTest::newRow("library") << "lib:glider";
+        QTest::newRow("apgcode") << "xq4_153";
+    }
+    void aPatternWithNoFileComesBackOnce() {
+        QFETCH(QString, argument);
+        launch({argument});
+        QTRY_VERIFY(model().pattern().population() == 5);
+        QVERIFY(window_->close());
+        launch();
+        QTRY_VERIFY(model().pattern().population() == 5);
+        QVERIFY(window_->close());
+        launch({argument, "lib:acorn"});
+        QTRY_VERIFY(model().pattern().population() == 7);
+        QCOMPARE(documents().editors().size(), 2);
+
+        // Once edited, a tab no longer stands for the pattern.
+        documents().cycle(-1);
+        editor().clear();
+        window_->findChild<Opener*>()->open({argument});
+        QTRY_COMPARE(documents().editors().size(), 3);
     }
 
     void metadataSurvivesSavingAndIsEdited() {
