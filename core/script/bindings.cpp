@@ -9,6 +9,11 @@ Session**& slotOf(lua_State* lua) {
     return *static_cast<Session***>(lua_getextraspace(lua));
 }
 
+/// The run in progress, for this state and its coroutines. Null between runs.
+Session* sessionOf(lua_State* lua) {
+    return *slotOf(lua);
+}
+
 // Lua runs no message handler for a lack of memory. Within a hook, one could not be stopped.
 void stopHook(lua_State* lua, lua_Debug* /*where*/) {
     Session* session = sessionOf(lua);
@@ -147,10 +152,6 @@ constexpr Function globalReplacements[] = {{"print", printValues}};
 constexpr Function osReplacements[] = {{"exit", exitLikeLua}, {"setlocale", keepLocale}};
 
 } // namespace
-
-Session*& sessionOf(lua_State* lua) {
-    return *slotOf(lua);
-}
 
 void watchForStop(lua_State* lua) {
     lua_sethook(lua, stopHook, LUA_MASKCOUNT, 1);

@@ -4,11 +4,8 @@
 
 namespace lifeboat::script {
 
-/// The run in progress, for this state and its coroutines. Null between runs.
-Session*& sessionOf(lua_State* lua);
-
-/// Opens Lua's libraries, adapted to a script that shares its process, and adds ours. `slot` is
-/// what sessionOf() gives. It may raise an error.
+/// Opens Lua's libraries, adapted to a script that shares its process, and adds ours. `slot` holds
+/// the run in progress, or null between runs. It may raise an error.
 void openLibraries(lua_State* lua, Session** slot);
 
 /// Makes every instruction look for a stop. A signal handler may call it.

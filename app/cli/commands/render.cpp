@@ -3,7 +3,7 @@
 #include "cli/support/progress_bar.h"
 #include "cli/support/rule_option.h"
 #include "engines/engine.h"
-#include "picture/export/picture.h"
+#include "picture/export/picture_request.h"
 #include "picture/painter/cell_painter.h"
 
 namespace lifeboat::cli {
@@ -29,16 +29,16 @@ public:
             {"-g,--generations", "N", "Advance this far first", storeCount(generations_)},
             rule_.option(),
             {"--cell-size", "PX", "Pixels a cell, or 1/2, 1/4 and so on; by default up to 16",
-             [this](const std::string& text) { cellSize_ = CellSize::parse(text); }},
+             [this](const std::string& text) { picture_.cellSize = CellSize::parse(text); }},
             {"--frames", "N", "Generations in a GIF; by default one period",
              storeCount(frames_, 1, Storyboard::mostFrames)},
             {"--fps", "N", "Frames a second in a GIF; by default 10",
              storeCount(framesPerSecond_, 1, PictureStyle::mostFramesPerSecond)},
             {"--hold", "S", "Seconds more for a GIF's last frame, up to 600",
-             storeSeconds(style_.holdSeconds, PictureStyle::longestHold)},
+             storeSeconds(picture_.style.holdSeconds, PictureStyle::longestHold)},
             {"--theme", "NAME",
              "dark (the default) or light, alone or after age-, changes- or contrast-",
-             [this](const std::string& name) { style_.theme = themeNamed(name); }},
+             [this](const std::string& name) { picture_.style.theme = themeNamed(name); }},
             {"--no-grid", "", "Leave out the lines between cells", storeFlag(noGrid_)},
         };
     }
@@ -49,21 +49,23 @@ public:
     }
 
     void run() override {
-        if (frames_ > 1 && style_.format != PictureFormat::Gif)
+        if (frames_ > 1 && picture_.style.format != PictureFormat::Gif)
             throw UsageError("--frames needs an output that ends in .gif");
-        style_.gridLines = !noGrid_;
-        style_.framesPerSecond = static_cast<int>(framesPerSecond_);
+        picture_.style.gridLines = !noGrid_;
+        picture_.style.framesPerSecond = static_cast<int>(framesPerSecond_);
+        if (frames_ > 0)
+            picture_.frames = static_cast<int>(frames_);
         PatternFile file = loadPattern(pattern_);
         rule_.applyTo(file);
         // The painter watches the last generations again, if it colours cells by their age.
-        const bool showsAges = CellPainter::showsAges(style_.theme, file.snapshot.rule, 0);
+        const bool showsAges = CellPainter::showsAges(picture_.style.theme, file.snapshot.rule, 0);
         const Generation watched = showsAges ? std::min(generations_, CellAges::memory) : 0;
         const Snapshot earlier = after(file.snapshot, generations_ - watched);
         const Snapshot shown = after(earlier, watched);
-        Storyboard board = style_.format == PictureFormat::Gif ? animate(shown) : planStill(shown);
+        Storyboard board = picture_.plan(shown, ProgressBar("Studying").progress());
         board.earlier = earlier;
-        const std::string bytes =
-            renderPicture(board, styleFor(board), file.metadata, ProgressBar("Drawing").progress());
+        const std::string bytes = renderPicture(board, picture_.styleFor(board), file.metadata,
+                                                ProgressBar("Drawing").progress());
         saveBytes(output_, bytes);
     }
 
@@ -73,36 +75,18 @@ private:
     }
 
     void setOutput(const std::string& name) {
-        const auto format = pictureFormatForName(name);
-        if (!format)
-            throw Error("a picture's name ends in .png, .svg or .gif");
-        style_.format = *format;
+        picture_.setFormatFor(name);
         output_ = name;
-    }
-
-    PictureStyle styleFor(const Storyboard& board) const {
-        PictureStyle style = style_;
-        style.cellSize = naturalCellSize(board.extent());
-        // Left to choose, it goes down as far as one pixel to make a long animation fit.
-        style.cellSize = cellSize_.value_or(CellSize{largestCellSize(board, style).pixels});
-        return style;
-    }
-
-    Storyboard animate(const Snapshot& snapshot) const {
-        const auto frames = frames_ > 0 ? std::optional(static_cast<int>(frames_)) : std::nullopt;
-        checkBeforePlanning(snapshot, frames, styleFor(planStill(snapshot)));
-        return planAnimation(snapshot, {}, frames, ProgressBar("Studying").progress());
     }
 
     std::string pattern_;
     std::string output_;
     RuleOption rule_;
     Generation generations_ = 0;
-    std::optional<CellSize> cellSize_;
     std::int64_t frames_ = 0;
     std::int64_t framesPerSecond_ = PictureStyle().framesPerSecond;
     bool noGrid_ = false;
-    PictureStyle style_;
+    PictureRequest picture_;
 };
 
 } // namespace

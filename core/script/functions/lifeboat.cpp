@@ -5,7 +5,7 @@
 #include "formats/apgcode.h"
 #include "library/built_in_patterns.h"
 #include "library/plain_words.h"
-#include "picture/export/picture.h"
+#include "picture/export/picture_request.h"
 #include "script/cell_array.h"
 
 namespace lifeboat::script {
@@ -101,28 +101,17 @@ void givePattern(Call& call) {
 
 void renderToFile(Call& call) {
     const std::filesystem::path path = call.path(1);
-    const auto format = pictureFormatForName(path.string());
-    if (!format)
-        throw Error("a picture's name ends in .png, .svg or .gif");
+    PictureRequest picture;
+    picture.setFormatFor(path.string());
     const Snapshot subject = subjectOf(call, 2);
-    const bool hasSize = call.has(3);
-    const CellSize size = CellSize::parse(call.text(3, "1"));
-    std::optional<int> frames;
+    if (call.has(3))
+        picture.cellSize = CellSize::parse(call.text(3));
     if (call.has(4))
-        frames = static_cast<int>(call.integerIn(4, 1, Storyboard::mostFrames));
+        picture.frames = static_cast<int>(call.integerIn(4, 1, Storyboard::mostFrames));
 
     Progress progress(call.session.stop.progress(), 0, 1);
-    const auto styleFor = [&](const Storyboard& board) {
-        PictureStyle style{.format = *format, .cellSize = naturalCellSize(board.extent())};
-        style.cellSize = hasSize ? size : CellSize{largestCellSize(board, style).pixels};
-        return style;
-    };
-    Storyboard board = planStill(subject);
-    if (format == PictureFormat::Gif) {
-        checkBeforePlanning(subject, frames, styleFor(board));
-        board = planAnimation(subject, {}, frames, progress);
-    }
-    const std::string bytes = renderPicture(board, styleFor(board), {}, progress);
+    const Storyboard board = picture.plan(subject, progress);
+    const std::string bytes = renderPicture(board, picture.styleFor(board), {}, progress);
     call.session.host.save(progress, [&] { saveAtomically(path, bytes, {.progress = &progress}); });
 }
 
