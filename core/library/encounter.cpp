@@ -12,9 +12,9 @@ struct EncounterWords {
 };
 
 /// One of the worlds that are compared, being run.
-class Run {
+class Trial {
 public:
-    Run(const Snapshot& world, const Pattern& cells, Generation ahead, Progress& progress)
+    Trial(const Snapshot& world, const Pattern& cells, Generation ahead, Progress& progress)
         : engine_(makeSteppingEngine(world.rule, world.topology)), progress_(progress) {
         engine_->load({cells, world.rule, world.topology, world.generation});
         advance(ahead);
@@ -35,14 +35,14 @@ struct Aftermath {
 // An eater is out of shape while it eats, so it is looked at for a while.
 Aftermath aftermath(const Snapshot& world, const Pattern& cells, Generation ahead,
                     Generation watched, Progress& progress) {
-    Run together(world, world.pattern.overlaid(cells), ahead, progress);
-    Run alone(world, cells, ahead, progress);
+    Trial together(world, world.pattern.overlaid(cells), ahead, progress);
+    Trial alone(world, cells, ahead, progress);
     const auto isWhole = [&] {
         const Pattern own = alone.cells();
         return !own.empty() && together.cells().cropped(own.bounds()) == own;
     };
     if (alone.cells().without(together.cells()).empty()) {
-        const Pattern rest = Run(world, world.pattern, ahead, progress).cells();
+        const Pattern rest = Trial(world, world.pattern, ahead, progress).cells();
         if (rest.within(alone.cells()).empty() && rest.overlaid(alone.cells()) == together.cells())
             return {.untouched = true};
     }

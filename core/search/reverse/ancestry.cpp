@@ -114,8 +114,8 @@ private:
     void thinOldest() {
         constexpr Coord quickSide = 7;
         constexpr Coord thoroughSide = 12;
-        Cells& parent = line_.back();
-        const Cells& child = line_[depth() - 1];
+        LiveCells& parent = line_.back();
+        const LiveCells& child = line_[depth() - 1];
         finder_.thin(parent, child, depth() - 1, quickSide, 200);
         const int passes = depth() == wanted_ ? 2 : 4 + std::min(setbacks_, 4);
         for (int pass = 0; pass < passes; ++pass) {
@@ -182,9 +182,9 @@ private:
     const std::function<void(const Ancestry&)>& tell_;
     const Deadline deadline_;
     ParentFinder finder_;
-    std::vector<Cells> line_; ///< The target, then its ancestors as they are being tried.
-    std::vector<Cells> best_; ///< The longest line so far.
-    int setbacks_ = 0;        ///< Since that last grew.
+    std::vector<LiveCells> line_; ///< The target, then its ancestors as they are being tried.
+    std::vector<LiveCells> best_; ///< The longest line so far.
+    int setbacks_ = 0;            ///< Since that last grew.
     Ancestry result_;
 };
 

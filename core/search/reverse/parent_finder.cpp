@@ -7,8 +7,8 @@ namespace {
 
 constexpr Coord pieceSide = 12;
 
-Cells common(const Cells& few, const Cells& many) {
-    Cells both;
+LiveCells common(const LiveCells& few, const LiveCells& many) {
+    LiveCells both;
     std::ranges::copy_if(few, std::inserter(both, both.end()),
                          [&many](Point cell) { return many.contains(cell); });
     return both;
@@ -18,28 +18,27 @@ constexpr Point offsetInBlock(int index) {
     return {index % 3 - 1, index / 3 - 1};
 }
 
-std::map<Point, Literal> variablesFor(const Cells& cells, Formula& formula) {
+std::map<Point, Literal> variablesFor(const LiveCells& cells, Formula& formula) {
     std::map<Point, Literal> variables;
     for (const Point cell : cells)
         variables.emplace_hint(variables.end(), cell, formula.addVariable());
     return variables;
 }
 
-Cells chosenOf(const std::map<Point, Literal>& variables, const Formula& formula) {
-    Cells live;
+LiveCells chosenOf(const std::map<Point, Literal>& variables, const Formula& formula) {
+    LiveCells live;
     for (const auto& [cell, literal] : variables)
         if (formula.isTrue(literal))
             live.insert(live.end(), cell);
     return live;
 }
 
-} // namespace
-
-std::vector<Rect> squaresOver(const Cells& cells, Coord side, Coord stride, Point origin) {
+/// The squares of that side, every `stride` cells from `origin`, that have any of the cells.
+std::vector<Rect> squaresOver(const LiveCells& cells, Coord side, Coord stride, Point origin) {
     const auto roundedDown = [stride](Coord place, Coord from) {
         return place - ((place - from) % stride + stride) % stride;
     };
-    Cells corners;
+    LiveCells corners;
     for (const Point cell : cells)
         for (Coord x = roundedDown(cell.x, origin.x); x + side > cell.x; x -= stride)
             for (Coord y = roundedDown(cell.y, origin.y); y + side > cell.y; y -= stride)
@@ -50,6 +49,8 @@ std::vector<Rect> squaresOver(const Cells& cells, Coord side, Coord stride, Poin
         squares.push_back({corner.x, corner.y, side, side});
     return squares;
 }
+
+} // namespace
 
 Literal ParentFinder::Layer::at(Point cell) const {
     if (const auto found = open.find(cell); found != open.end())
@@ -62,16 +63,16 @@ ParentFinder::ParentFinder(const Snapshot& target, const Deadline& deadline)
                                       primeImplicants(target.rule, target.generation % 2)},
       deadline_(deadline) {}
 
-Cells ParentFinder::cellsIn(const Rect& area) const {
+LiveCells ParentFinder::cellsIn(const Rect& area) const {
     const Rect inside = area.intersected(world_.bounds());
-    Cells cells;
+    LiveCells cells;
     for (Coord x = inside.x; x < inside.right(); ++x)
         for (Coord y = inside.y; y < inside.bottom(); ++y)
             cells.insert(cells.end(), {x, y});
     return cells;
 }
 
-Cells ParentFinder::around(Cells cells, int margin) const {
+LiveCells ParentFinder::around(LiveCells cells, int margin) const {
     std::vector<Point> newest(cells.begin(), cells.end());
     for (int ring = 0; ring < margin; ++ring) {
         deadline_.check();
@@ -85,7 +86,7 @@ Cells ParentFinder::around(Cells cells, int margin) const {
 }
 
 void ParentFinder::link(Formula& formula, const Layer& parent, const Layer& child, int depth,
-                        const Cells& where) const {
+                        const LiveCells& where) const {
     for (const Point cell : where) {
         std::array<Literal, 9> block{};
         for (int i = 0; i < 9; ++i) {
@@ -96,9 +97,9 @@ void ParentFinder::link(Formula& formula, const Layer& parent, const Layer& chil
     }
 }
 
-ParentFinder::Line ParentFinder::findAncestors(const Cells& child, int depth, int generations,
+ParentFinder::Line ParentFinder::findAncestors(const LiveCells& child, int depth, int generations,
                                                const Allowance& allowed) const {
-    Cells room = around(child, allowed.margin);
+    LiveCells room = around(child, allowed.margin);
     if (generations == 1 && room.size() > allowed.cellsInOnePiece)
         return findInPieces(child, depth, room, allowed);
     Formula formula(deadline_);
@@ -117,15 +118,16 @@ ParentFinder::Line ParentFinder::findAncestors(const Cells& child, int depth, in
 
 // The solver's time grows much faster than the area. So the child's cells are satisfied a square at
 // a time, and only the choices near that square are made again: more of them, if that fails.
-ParentFinder::Line ParentFinder::findInPieces(const Cells& child, int depth, const Cells& room,
+ParentFinder::Line ParentFinder::findInPieces(const LiveCells& child, int depth,
+                                              const LiveCells& room,
                                               const Allowance& allowed) const {
-    const Cells affected = around(room, 1);
+    const LiveCells affected = around(room, 1);
     const int margin = allowed.margin;
-    Cells satisfied;
-    Cells parent;
-    const auto mend = [&](const Cells& piece, int reach) {
-        const Cells near = around(piece, reach);
-        const Cells open = common(near, room);
+    LiveCells satisfied;
+    LiveCells parent;
+    const auto mend = [&](const LiveCells& piece, int reach) {
+        const LiveCells near = around(piece, reach);
+        const LiveCells open = common(near, room);
         Formula formula(deadline_);
         const Layer layer{.known = &parent, .open = variablesFor(open, formula)};
         link(formula, layer, {.known = &child}, depth, common(around(near, 1), satisfied));
@@ -137,7 +139,7 @@ ParentFinder::Line ParentFinder::findInPieces(const Cells& child, int depth, con
         return true;
     };
     for (const Rect& square : squaresOver(affected, pieceSide, pieceSide, *affected.begin())) {
-        const Cells piece = common(cellsIn(square), affected);
+        const LiveCells piece = common(cellsIn(square), affected);
         satisfied.insert(piece.begin(), piece.end());
         if (!mend(piece, 2 + margin) && !mend(piece, 6 + margin) && !mend(piece, 10 + 2 * margin))
             return {.answer = Answer::GaveUp, .stuckAt = square};
@@ -146,15 +148,15 @@ ParentFinder::Line ParentFinder::findInPieces(const Cells& child, int depth, con
 }
 
 // Every cell in sight of the area is free, and nothing is asked of what the outermost ones become.
-bool ParentFinder::provesOrphan(const Cells& target, const Rect& area,
+bool ParentFinder::provesOrphan(const LiveCells& target, const Rect& area,
                                 std::int64_t conflicts) const {
     Formula formula(deadline_);
-    const Cells where = cellsIn(area);
+    const LiveCells where = cellsIn(area);
     link(formula, {.open = variablesFor(around(where, 1), formula)}, {.known = &target}, 0, where);
     return formula.solve(conflicts) == Answer::None;
 }
 
-void ParentFinder::thin(Cells& parent, const Cells& child, int depth, Coord side,
+void ParentFinder::thin(LiveCells& parent, const LiveCells& child, int depth, Coord side,
                         std::int64_t conflicts) {
     if (parent.empty())
         return;
@@ -165,9 +167,9 @@ void ParentFinder::thin(Cells& parent, const Cells& child, int depth, Coord side
         thinSquare(parent, child, depth, square, conflicts);
 }
 
-void ParentFinder::thinSquare(Cells& parent, const Cells& child, int depth, const Rect& square,
-                              std::int64_t conflicts) const {
-    const Cells room = cellsIn(square);
+void ParentFinder::thinSquare(LiveCells& parent, const LiveCells& child, int depth,
+                              const Rect& square, std::int64_t conflicts) const {
+    const LiveCells room = cellsIn(square);
     std::size_t count =
         std::ranges::count_if(room, [&parent](Point cell) { return parent.contains(cell); });
     if (count == 0)
@@ -184,7 +186,7 @@ void ParentFinder::thinSquare(Cells& parent, const Cells& child, int depth, cons
         formula.addClause({-moreThan[count - 1]});
         if (formula.solve(conflicts) != Answer::Found)
             return;
-        Cells fewer = chosenOf(layer.open, formula);
+        LiveCells fewer = chosenOf(layer.open, formula);
         count = fewer.size();
         for (const Point cell : room)
             parent.erase(cell);

@@ -10,7 +10,7 @@
 namespace lifeboat::reverse {
 
 /// The live cells of one generation. They are ordered, so that a search is repeatable.
-using Cells = std::set<Point>;
+using LiveCells = std::set<Point>;
 
 /// Puts questions about the past of a target to the solver, in the target's rule and world.
 /// `depth` is how many generations before the target a child lies. All throw as Formula does.
@@ -24,39 +24,40 @@ public:
     };
     struct Line {
         Answer answer = Answer::None;
-        std::vector<Cells> ancestors{}; ///< The parent first.
-        Rect stuckAt{};                 ///< Where a search in pieces gave up.
+        std::vector<LiveCells> ancestors{}; ///< The parent first.
+        Rect stuckAt{};                     ///< Where a search in pieces gave up.
     };
 
     ParentFinder(const Snapshot& target, const Deadline& deadline);
 
     /// Looks for so many generations at once. Each may lie a cell further out than the one after
     /// it, and Answer::None is about that room only.
-    Line findAncestors(const Cells& child, int depth, int generations,
+    Line findAncestors(const LiveCells& child, int depth, int generations,
                        const Allowance& allowed) const;
     /// Whether it can show that nothing at all leads to the cells of `area`, the dead ones
     /// included.
-    bool provesOrphan(const Cells& target, const Rect& area, std::int64_t conflicts) const;
+    bool provesOrphan(const LiveCells& target, const Rect& area, std::int64_t conflicts) const;
     /// Solves each square of that side again for fewer cells, while the rest stay as they are.
     /// `parent` is a parent at every moment, also when this throws.
-    void thin(Cells& parent, const Cells& child, int depth, Coord side, std::int64_t conflicts);
+    void thin(LiveCells& parent, const LiveCells& child, int depth, Coord side,
+              std::int64_t conflicts);
 
 private:
     /// One generation in a formula: cells to be chosen, and the others as they are known.
     struct Layer {
         Literal at(Point cell) const;
 
-        const Cells* known = nullptr;
+        const LiveCells* known = nullptr;
         std::map<Point, Literal> open{};
     };
 
-    Cells cellsIn(const Rect& area) const;
-    Cells around(Cells cells, int margin) const;
+    LiveCells cellsIn(const Rect& area) const;
+    LiveCells around(LiveCells cells, int margin) const;
     void link(Formula& formula, const Layer& parent, const Layer& child, int depth,
-              const Cells& where) const;
-    Line findInPieces(const Cells& child, int depth, const Cells& room,
+              const LiveCells& where) const;
+    Line findInPieces(const LiveCells& child, int depth, const LiveCells& room,
                       const Allowance& allowed) const;
-    void thinSquare(Cells& parent, const Cells& child, int depth, const Rect& square,
+    void thinSquare(LiveCells& parent, const LiveCells& child, int depth, const Rect& square,
                     std::int64_t conflicts) const;
 
     Topology world_;
@@ -64,8 +65,5 @@ private:
     const Deadline& deadline_;
     std::minstd_rand random_;
 };
-
-/// The squares of that side, every `stride` cells from `origin`, that have any of the cells.
-std::vector<Rect> squaresOver(const Cells& cells, Coord side, Coord stride, Point origin);
 
 } // namespace lifeboat::reverse
