@@ -66,6 +66,38 @@ private slots:
         QVERIFY(stored.holds("23/3/3", "xp2_3_1_2") && !stored.holds("23/3/3", "xs4_33"));
     }
 
+    // The counts are what that release's command line gives for the same soups.
+    void aReleasedCollectionOpensWholeAndIsKept() {
+        write(contents(RELEASED_FOLDER "/9bce667/collection.json"));
+        store({.rule = Rule::parse("B3/S12")}, {0, 1});
+        Collection stored = Collection::load(path());
+        QCOMPARE(stored.shelves.size(), 4U);
+        const auto listOf = [](const Collection::Shelf& shelf) {
+            QStringList list;
+            for (const auto& [code, specimen] : shelf.objects)
+                list << QString::fromStdString(code + ' ' + std::to_string(specimen.count) + ' ' +
+                                               specimen.soup);
+            return list.join("; ");
+        };
+
+        Collection::Shelf life = stored.shelves[{"B3/S23", "C1"}];
+        QCOMPARE(listOf(life), "xp2_7 38 lifeboat0; xq4_153 7 lifeboat0; xs4_33 33 lifeboat0; "
+                               "xs5_253 11 lifeboat0; xs6_356 2 été5; xs6_696 14 lifeboat0; "
+                               "xs7_2596 6 lifeboat0; xs7_25ac 1 lifeboat2; xs8_6996 2 lifeboat2");
+        QVERIFY((life.searched["lifeboat"].ranges() == std::vector<SoupRange>{{0, 3}, {10, 12}}));
+        QVERIFY((life.searched["été"].ranges() == std::vector<SoupRange>{{5, 6}}));
+
+        const Collection::Shelf highLife = stored.shelves[{"B36/S23", "D8_1"}];
+        QCOMPARE(listOf(highLife), "xp2_318c 4 lifeboat1");
+        QCOMPARE(highLife.soupCount(), 2);
+
+        const Collection::Shelf fading = stored.shelves[{"23/3/3", "C2_1"}];
+        QCOMPARE(listOf(fading), "xs4_33_330,0_0 14 lifeboat0; xs5_253_2530,0_0 2 lifeboat2; "
+                                 "xs6_696_6960,0_0 10 lifeboat2; xs8_6996_69960,0_0 4 lifeboat0");
+        QCOMPARE(fading.objects.at("xs6_696_6960,0_0").example, picture(".oo./o..o/.oo."));
+        QCOMPARE(fading.soupCount(), 6);
+    }
+
     void noSoupIsCountedTwice() {
         const SoupSeries series{.seed = "twice"};
         for (const SoupRange range : {SoupRange{10, 20}, {10, 20}, {0, 30}, {5, 8}})
