@@ -32,6 +32,7 @@ struct Option {
     Setter set;
     bool required = false;
     bool repeats = false;
+    bool writesPattern = false; ///< Its command then takes `--append-rule` too.
 };
 
 /// One use of the program. It runs on the main thread.

@@ -5,6 +5,7 @@
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"
 #include "cli/support/rule_option.h"
+#include "cli/support/signals.h"
 #include "formats/apgcode.h"
 #include "library/built_in_patterns.h"
 #include "library/plain_words.h"
@@ -79,10 +80,8 @@ class CollideCommand : public Command {
                 {"--unharmed", "", "Only results that can leave the target as it was",
                  storeFlag(unharmed_)},
                 rule_.option(),
-                {"--limit", "N", "Generations to try for each, however long they take",
-                 storeCount(limit_, 1)},
-                {"--threads", "N", "How many threads; all cores by default",
-                 storeCount(threads_, 1, 1024)},
+                limitOption(how_.budget),
+                threadsOption(how_.threads),
                 jsonFlag(json_)};
     }
 
@@ -102,12 +101,15 @@ class CollideCommand : public Command {
         WantedResult wanted{.nothing = find_ == "nothing", .unharmed = unharmed_};
         if (!find_.empty() && !wanted.nothing)
             wanted.apgcode = codeOfSought(find_, rule);
-        SweepOptions how{.threads = static_cast<int>(threads_)};
-        if (limit_ > 0)
-            how.budget = {.generations = limit_, .work = WorkMeter::unlimited};
+        // A signal stops the sweep, and ends the program once its results so far are out.
+        ProgressBar bar("Colliding");
+        const SignalDelay untilPrinted(bar.progress());
+        const Sweep sweep = sweepCollisions(first, second, bar.progress(), how_);
+        bar.hide();
+        show(sweep, wanted);
+    }
 
-        const Sweep sweep =
-            sweepCollisions(first, second, ProgressBar("Colliding").progress(), how);
+    void show(const Sweep& sweep, const WantedResult& wanted) const {
         std::size_t shown = 0;
         for (const CollisionResult& result : sweep.results) {
             if (wanted.matches(result)) {
@@ -116,10 +118,13 @@ class CollideCommand : public Command {
             }
         }
         if (!json_)
-            print("Collisions: " + withThousands(sweep.total) +
+            print("Collisions: " + withThousands(sweep.done) +
                   ". Different results: " + withThousands(sweep.results.size()) +
                   (find_.empty() && !unharmed_ ? "" : ". As wanted: " + withThousands(shown)) +
                   ".\n");
+        if (sweep.done < sweep.total)
+            printWarning("interrupted after " + withThousands(sweep.done) + " of " +
+                         withThousands(sweep.total) + " collisions");
     }
 
     Snapshot load(const std::string& argument) const {
@@ -134,8 +139,7 @@ class CollideCommand : public Command {
     std::string second_;
     std::string find_;
     RuleOption rule_;
-    Generation limit_ = 0;
-    std::int64_t threads_ = 0;
+    SweepOptions how_;
     bool unharmed_ = false;
     bool json_ = false;
 };

@@ -33,8 +33,7 @@ public:
     }
 
     void run() override {
-        if (json_ && output_ == "-")
-            throw UsageError("--json and -o - cannot share standard output");
+        checkOutputsDiffer(json_, output_);
         PatternFile file = loadPattern(pattern_);
         rule_.applyTo(file);
         const Ancestry past = findAncestry(file.snapshot,

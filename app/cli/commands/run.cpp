@@ -19,8 +19,7 @@ public:
                       storeCount(generations_)}),
             rule_.option(),
             engineOption(engine_),
-            {"--threads", "N", "How many threads to use; by default one a core",
-             storeCount(threads_, 1, 1024)},
+            threadsOption(engineOptions_.threads),
             {"--memory", "MB", "The engine's memory cap; by default half the machine's",
              storeCount(megabytes_, 1, static_cast<std::int64_t>(SIZE_MAX >> 20))},
             outputOption(output_),
@@ -38,7 +37,7 @@ public:
         PatternFile file = loadPattern(pattern_);
         rule_.applyTo(file);
         setMemoryLimit(static_cast<std::size_t>(megabytes_) << 20);
-        const auto engine = startEngine(engine_, file.snapshot, {static_cast<int>(threads_)});
+        const auto engine = startEngine(engine_, file.snapshot, engineOptions_);
         file.snapshot.pattern = {}; // The engine holds the cells now.
         engine->advance(generations_, ProgressBar("Running").progress());
         const Snapshot result = engine->snapshot();
@@ -56,7 +55,7 @@ private:
     std::string output_;
     RuleOption rule_;
     Generation generations_ = 0;
-    std::int64_t threads_ = 0;
+    EngineOptions engineOptions_;
     std::int64_t megabytes_ = 0;
     bool json_ = false;
 };

@@ -3,15 +3,10 @@
 #include "cli/support/progress_bar.h"
 #include "cli/support/rule_option.h"
 #include "cli/support/signals.h"
-#include "cli/support/soup_report_json.h"
-#include "formats/bytes/readable_text.h"
-#include "formats/bytes/text_decoding.h"
+#include "cli/support/soup_report_merging.h"
 #include "search/soups/object_code.h"
 #include "search/soups/soup_census.h"
 #include "search/soups/soup_search.h"
-
-#include <QFile>
-#include <QJsonDocument>
 
 #include <span>
 
@@ -68,56 +63,9 @@ std::string searchAsText(const NamedSoupReport& named) {
            reportLine("Longest", longLived) + reportLine("Unsettled", unsettled);
 }
 
-std::string reportText(const std::string& name) {
-    constexpr qint64 largestFile = qint64{1} << 28;
-    QFile file(QFile::decodeName(name.c_str()));
-    if (!(name == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Error("cannot be read: " + file.errorString().toStdString(), name);
-    std::string bytes;
-    for (QByteArray part; !(part = file.read(1 << 20)).isEmpty();) {
-        bytes.append(part.data(), part.size());
-        if (std::max<qint64>(file.size(), std::ssize(bytes)) > largestFile)
-            throw Error("a file of reports has at most 256 MiB", name);
-    }
-    try {
-        std::string storage;
-        return decodeText(readableText(bytes, storage));
-    } catch (const Error&) {
-        throw Error("this is not text, so it is no report of search --json", name);
-    }
-}
-
-/// A file holds reports one after another, each on any number of lines.
-void mergeFile(const std::string& name, std::optional<NamedSoupReport>& total) {
-    const std::string text = reportText(name);
-    const auto skipSpace = [&](std::size_t at) { return text.find_first_not_of(" \t\r\n", at); };
-    std::size_t start = skipSpace(0);
-    if (start == std::string::npos)
-        throw Error("it holds no report", name);
-    while (start != std::string::npos) {
-        const std::string_view rest = std::string_view(text).substr(start);
-        QJsonParseError stop;
-        QJsonDocument::fromJson(QByteArray::fromRawData(rest.data(), std::ssize(rest)), &stop);
-        const bool moreFollows = stop.error == QJsonParseError::GarbageAtEnd;
-        const std::size_t length = moreFollows ? stop.offset : rest.size();
-        try {
-            const NamedSoupReport report = NamedSoupReport::fromJson(rest.substr(0, length));
-            if (!total)
-                total = {report.rule, report.symmetry, report.seed};
-            total->add(report);
-        } catch (const Error& error) {
-            const bool isMistyped = !moreFollows && stop.error != QJsonParseError::NoError;
-            const std::size_t place = start + (isMistyped ? std::max(stop.offset - 1, 0) : 0);
-            throw Error(error.cause(), name, 1 + std::ranges::count(text.substr(0, place), '\n'));
-        }
-        start = skipSpace(start + length);
-    }
-}
-
 class SearchCommand : public Command {
 public:
     std::vector<Option> options() override {
-        constexpr std::int64_t mostThreads = 1024;
         std::vector<Option> options{
             {"--rule", "R", "The rule; B3/S23 by default",
              [this](const std::string& text) { setRule(parseRuleArgument(text)); }},
@@ -129,8 +77,7 @@ public:
              storeCount(from_, 0, soupLimit - 1)},
             {"--soups", "N", "How many to search; by default until Ctrl+C",
              storeCount(count_, 0, soupLimit)},
-            {"--threads", "N", "One for each core by default",
-             storeCount(threads_, 1, mostThreads)},
+            threadsOption(threads_),
         };
         for (Option& option : options) {
             option.set = [this, name = option.names, set = option.set](const std::string& text) {
@@ -180,36 +127,30 @@ private:
     void merge() const {
         if (!searchOption_.empty())
             throw UsageError("--merge searches nothing, so it takes no " + searchOption_);
-        std::optional<NamedSoupReport> total;
-        for (const std::string& name : files_)
-            mergeFile(name, total);
-        show(*total);
+        show(mergeReportFiles(files_));
     }
 
     void search() const {
         if (count_ > soupLimit - from_)
             throw UsageError("the soups' numbers must stay below 2^53");
-        const SoupSearch search{.series = series_,
-                                .range = {from_, count_ < 0 ? soupLimit : from_ + count_},
-                                .threads = static_cast<int>(threads_)};
-        // A signal stops the search, and ends the program once the report is out.
-        Progress stop;
-        const SignalDelay delay(stop);
-        show({series_.rule.toString(), series_.symmetry.name(), series_.seed,
-              searchWithProgress(search, stop)});
-    }
-
-    SoupReport searchWithProgress(SoupSearch search, Progress& stop) const {
         ProgressBar bar("Searching");
-        search.onGrowth = [&](const SoupReport& report) {
-            const std::int64_t done = report.soups.count();
-            if (count_ > 0)
-                bar.progress().report(static_cast<double>(done) / static_cast<double>(count_));
-            else
-                bar.showTally(withThousands(done) + " soups, " +
+        SoupSearch search{.series = series_,
+                          .range = {from_, count_ < 0 ? soupLimit : from_ + count_},
+                          .threads = threads_};
+        if (count_ < 0) {
+            search.onGrowth = [&bar](const SoupReport& report) {
+                bar.showTally(withThousands(report.soups.count()) + " soups, " +
                               withThousands(report.objects.size()) + " kinds; Ctrl+C to finish");
-        };
-        return searchSoups(search, stop);
+            };
+        }
+        // A signal stops the search, and ends the program once the report is out.
+        const SignalDelay untilPrinted(bar.progress());
+        SoupReport found = searchSoups(search, bar.progress());
+        bar.hide();
+        show({.rule = series_.rule.toString(),
+              .symmetry = series_.symmetry.name(),
+              .seed = series_.seed,
+              .report = std::move(found)});
     }
 
     void show(const NamedSoupReport& report) const {
@@ -219,7 +160,7 @@ private:
     SoupSeries series_{.seed = newSoupSeed()};
     std::int64_t from_ = 0;
     std::int64_t count_ = -1;
-    std::int64_t threads_ = 0;
+    int threads_ = 0;
     std::string searchOption_; ///< One that was given.
     bool merges_ = false;
     std::vector<std::string> files_;

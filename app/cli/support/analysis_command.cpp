@@ -1,6 +1,5 @@
 #include "cli/support/analysis_command.h"
 
-#include "analysis/inquiry/work_meter.h"
 #include "cli/support/console.h"
 #include "cli/support/findings.h"
 #include "cli/support/options.h"
@@ -9,10 +8,7 @@
 namespace lifeboat::cli {
 
 std::vector<Option> AnalysisCommand::options() {
-    return {patternArguments(patterns_),
-            rule_.option(),
-            {"--limit", "N", "Generations to try, however long they take", storeCount(limit_, 1)},
-            jsonFlag(json_)};
+    return {patternArguments(patterns_), rule_.option(), limitOption(budget_), jsonFlag(json_)};
 }
 
 void AnalysisCommand::run() {
@@ -24,14 +20,12 @@ void AnalysisCommand::run() {
 std::string AnalysisCommand::answerFor(const std::string& pattern) const {
     PatternFile file = loadPattern(pattern);
     rule_.applyTo(file);
-    const Budget budget =
-        limit_ > 0 ? Budget{.generations = limit_, .work = WorkMeter::unlimited} : Budget();
     const std::string doubt = doubtOfApgcode(pattern, file);
     if (!json_)
-        return doubt + (doubt.empty() ? "" : "\n") + asText(file.snapshot, budget);
+        return doubt + (doubt.empty() ? "" : "\n") + asText(file.snapshot, budget_);
     if (!doubt.empty())
         printWarning(doubt);
-    std::vector<Json::Member> members = asJson(file.snapshot, budget);
+    std::vector<Json::Member> members = asJson(file.snapshot, budget_);
     if (patterns_.size() > 1)
         members.emplace(members.begin(), "pattern", pattern);
     return Json::object(members).line();

@@ -21,7 +21,7 @@ private:
 
     std::vector<std::string> patterns_;
     RuleOption rule_;
-    Generation limit_ = 0;
+    Budget budget_;
     bool json_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "cli/support/options.h"
 
+#include "analysis/inquiry/work_meter.h"
 #include "base/ascii.h"
 #include "cli/support/pattern_io.h"
 #include "engines/engine.h"
@@ -9,8 +10,13 @@
 namespace lifeboat::cli {
 namespace {
 
-constexpr const char* patternOutputHelp =
-    "A .rle, .cells, .lif or .mc file, perhaps .gz; - prints RLE";
+std::int64_t countWithin(const std::string& text, std::int64_t least, std::int64_t most) {
+    const std::int64_t count = parseCount(text);
+    if (count < least || count > most)
+        throw Error("expected a number from " + withThousands(least) + " to " +
+                    withThousands(most));
+    return count;
+}
 
 } // namespace
 
@@ -24,10 +30,7 @@ Setter storeFlag(bool& target) {
 
 Setter storeCount(std::int64_t& target, std::int64_t least, std::int64_t most) {
     return [&target, least, most](const std::string& text) {
-        target = parseCount(text);
-        if (target < least || target > most)
-            throw Error("expected a number from " + withThousands(least) + " to " +
-                        withThousands(most));
+        target = countWithin(text, least, most);
     };
 }
 
@@ -79,6 +82,21 @@ Option jsonFlag(bool& target) {
     return {"--json", "", "Print JSON, one object a line", storeFlag(target)};
 }
 
+Option threadsOption(int& target) {
+    return {"--threads", "N", "How many threads to use; by default one a core",
+            [&target](const std::string& text) {
+                target = static_cast<int>(countWithin(text, 1, 1024));
+            }};
+}
+
+Option limitOption(Budget& target) {
+    return {"--limit", "N", "Generations to try for each, however long they take",
+            [&target](const std::string& text) {
+                target = {.generations = countWithin(text, 1, INT64_MAX),
+                          .work = WorkMeter::unlimited};
+            }};
+}
+
 Option engineOption(std::string& target) {
     std::string names;
     for (const std::string_view name : engineNames())
@@ -92,19 +110,20 @@ Option engineOption(std::string& target) {
 }
 
 Option outputOption(std::string& target) {
-    return {"-o,--output", "OUT", patternOutputHelp, [&target](const std::string& name) {
-                outputType(name);
-                target = name;
-            }};
+    return {.names = "-o,--output",
+            .value = "OUT",
+            .help = "A .rle, .cells, .lif or .mc file, perhaps .gz; - prints RLE",
+            .set =
+                [&target](const std::string& name) {
+                    outputType(name);
+                    target = name;
+                },
+            .writesPattern = true};
 }
 
 void checkOutputsDiffer(bool json, const std::string& output) {
     if (json && output == "-")
         throw UsageError("--json and -o - cannot share standard output");
-}
-
-bool isPatternOutput(const Option& option) {
-    return option.help == patternOutputHelp;
 }
 
 } // namespace lifeboat::cli

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/species.h"
 #include "cli/command.h"
-#include "pattern/geometry.h"
 
 #include <cstdint>
 
@@ -23,10 +23,12 @@ Option patternArgument(std::string& target);
 Option optionalPatternArgument(std::string& target);
 Option patternArguments(std::vector<std::string>& target);
 Option jsonFlag(bool& target);
+Option threadsOption(int& target);
+/// `--limit`, which puts a number of generations in place of the whole budget.
+Option limitOption(Budget& target);
 Option engineOption(std::string& target);
 /// `-o`, for a pattern file. Its name is checked before any work is done.
 Option outputOption(std::string& target);
-bool isPatternOutput(const Option& option);
 /// Throws UsageError if both `--json` and `-o` ask for standard output.
 void checkOutputsDiffer(bool json, const std::string& output);
 

@@ -39,7 +39,7 @@ PatternFile readArgument(const std::string& argument) {
 } // namespace
 
 std::vector<Option> withRuleFileOptions(std::vector<Option> options) {
-    if (std::ranges::any_of(options, isPatternOutput))
+    if (std::ranges::any_of(options, &Option::writesPattern))
         options.push_back({"--append-rule", "",
                            "Put the rule's table at the end of an RLE or a macrocell",
                            storeFlag(ruleFileOptions().appends)});

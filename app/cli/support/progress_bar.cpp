@@ -14,7 +14,7 @@ ProgressBar::ProgressBar(std::string label) : label_(std::move(label)) {
         painter_ = std::thread([this, finished = finish_.get_future()] { animate(finished); });
 }
 
-ProgressBar::~ProgressBar() {
+void ProgressBar::hide() {
     if (painter_.joinable()) {
         finish_.set_value();
         painter_.join();

@@ -23,8 +23,10 @@ void RuleOption::applyTo(PatternFile& file) const {
     Snapshot& snapshot = file.snapshot;
     snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
     snapshot.rule = where_->rule;
-    if (!where_->namesWorld)
+    if (!where_->namesWorld) {
+        snapshot.topology = widenedFor(snapshot.rule, snapshot.topology);
         return;
+    }
     if (!file.hasPosition && !where_->topology.isPlane()) {
         const Point shift = -snapshot.pattern.bounds().centre();
         snapshot.pattern = snapshot.pattern.translated(shift);

@@ -6,14 +6,39 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 
 namespace lifeboat::cli {
 namespace {
 
 constexpr int interruptedStatus = 130;
 
-std::atomic<Progress*> saveUnderWay = nullptr;
+std::atomic<Progress*> delayingWork = nullptr;
 std::atomic<int> delayedSignal = 0;
+std::atomic<std::int64_t> delayedSince = 0;
+
+/// Unlike <chrono>'s clocks, a signal handler may read this one.
+std::int64_t millisecondsNow() {
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+}
+
+/// Whether the signal is left for a SignalDelay to act on.
+bool delays(int signal) {
+    // One request often comes as several signals: `timeout` sends its own twice, GNU parallel three
+    // times, and a closing terminal and its shell one each.
+    constexpr std::int64_t oneRequest = 1000;
+    Progress* const work = delayingWork;
+    if (!work)
+        return false;
+    const std::int64_t now = millisecondsNow();
+    if (std::int64_t since = 0; !delayedSince.compare_exchange_strong(since, now))
+        return now - since < oneRequest;
+    delayedSignal = signal;
+    work->cancel();
+    return true;
+}
 
 void install(int signal, void (*handler)(int)) {
     struct sigaction action{};
@@ -34,8 +59,8 @@ void obey(int signal) {
 }
 
 extern "C" void onEnd(int signal) {
-    if (Progress* saving = saveUnderWay; saving && delayedSignal.exchange(signal) == 0)
-        return saving->cancel();
+    if (delays(signal))
+        return;
     TerminalChange::suspendAll();
     if (signal != SIGINT)
         obey(signal);
@@ -76,12 +101,12 @@ void handleSignals() {
     install(SIGXFSZ, SIG_IGN);
 }
 
-SignalDelay::SignalDelay(Progress& saving) {
-    saveUnderWay = &saving;
+SignalDelay::SignalDelay(Progress& work) {
+    delayingWork = &work;
 }
 
 SignalDelay::~SignalDelay() {
-    saveUnderWay = nullptr;
+    delayingWork = nullptr;
     if (const int signal = delayedSignal)
         onEnd(signal);
 }

@@ -9,11 +9,12 @@ namespace lifeboat::cli {
 /// file-size limit become failed writes.
 void handleSignals();
 
-/// While it exists, a signal that would end the program cancels the save and waits for it, so
-/// that no file is left half written. A second one does not wait.
+/// While it exists, a signal that would end the program only cancels the work, so that no file is
+/// left half written and no finding goes unprinted. The destructor then ends the program. Another
+/// signal, a second or more later, does not wait.
 class SignalDelay {
 public:
-    explicit SignalDelay(Progress& saving);
+    explicit SignalDelay(Progress& work);
     ~SignalDelay();
     SignalDelay(const SignalDelay&) = delete;
 };

@@ -60,8 +60,13 @@ NamedSoupReport NamedSoupReport::fromJson(std::string_view text) {
     QJsonParseError error;
     const QJsonValue json =
         QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text)), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        throw badReport(error.errorString().toStdString());
+    if (error.error != QJsonParseError::NoError) {
+        // Qt stops just before or just after the first character that is wrong.
+        const std::string_view read =
+            text.substr(0, text.find_first_not_of(" \t\r\n", std::max(error.offset - 1, 0)));
+        throw Error(badReport(error.errorString().toStdString()).cause(), {},
+                    1 + std::ranges::count(read, '\n'));
+    }
     NamedSoupReport named{textMember(json, "rule"),
                           SoupSymmetry::parse(textMember(json, "symmetry")).name(),
                           textMember(json, "seed")};
@@ -117,22 +122,6 @@ Json NamedSoupReport::toJson() const {
          {"unsettled", Json::array({report.unsettled.begin(), report.unsettled.end()})},
          {"long_lived", Json::array(longLived)},
          {"objects", Json::array(objects)}});
-}
-
-void NamedSoupReport::add(const NamedSoupReport& other) {
-    const auto check = [](const char* what, const std::string& ours, const std::string& theirs) {
-        if (ours != theirs)
-            throw Error("the reports differ in " + std::string(what) + ": this has " +
-                        quotedText(theirs) + ", and those before it " + quotedText(ours));
-    };
-    check("rule", rule, other.rule);
-    check("symmetry", symmetry, other.symmetry);
-    check("seed", seed, other.seed);
-    report.add(other.report);
-    for (const auto& [code, find] : report.objects) {
-        if (find.count > soupLimit)
-            throw Error("the count of " + quotedText(code) + " passes 2^53");
-    }
 }
 
 } // namespace lifeboat::cli

@@ -8,11 +8,9 @@ namespace lifeboat::cli {
 /// A report as `search --json` prints it. The rule is only a spelling, so that merging needs no
 /// rule file.
 struct NamedSoupReport {
-    /// Throws Error with the cause.
+    /// Throws Error, which for text that is not JSON has the line.
     static NamedSoupReport fromJson(std::string_view text);
     Json toJson() const;
-    /// Throws Error if the other is of another search, or overlaps this.
-    void add(const NamedSoupReport& other);
 
     std::string rule;
     std::string symmetry;

@@ -31,6 +31,14 @@ void put(int stream, std::string_view text) {
     std::ignore = write(stream, text.data(), text.size());
 }
 
+/// With spaces, which any terminal can show: as many as fit the usual one.
+void wipeProgressLine() {
+    std::array<char, 81> line{};
+    line.fill(' ');
+    line.front() = line.back() = '\r';
+    put(STDERR_FILENO, {line.data(), line.size()});
+}
+
 /// A job in the background leaves the terminal to the shell.
 bool inBackground(int stream) {
     const pid_t owner = tcgetpgrp(stream);
@@ -66,8 +74,8 @@ void undo(Kind kind) {
         tcsetattr(STDIN_FILENO, TCSANOW, &usualSettings);
     else if (kind == Kind::HiddenCursor)
         put(STDOUT_FILENO, "\x1b[?25h");
-    else // With spaces, which any terminal can show.
-        put(STDERR_FILENO, "\r                                                            \r");
+    else
+        wipeProgressLine();
     made = false;
 }
 

@@ -139,6 +139,9 @@ private slots:
     void ruleOptionKeepsTheWorldUnlessItNamesOne() {
         const QByteArray torus = "x = 3, y = 1, rule = B3/S23:T9,9\n3o!";
         QCOMPARE(run("run - -g 1 --rule Seeds --json", torus).json().value("rule"), "B2/S:T9,9");
+        QCOMPARE(
+            run("run - -g 0 --rule R5,C0,M1,S34..58,B34..45,NM --json", torus).json().value("rule"),
+            "R5,C0,M1,S34..58,B34..45,NM:T10,10");
         const CliResult boxed = run("run - -g 0 --rule Life:P1,1 --json", torus);
         QVERIFY(boxed.json().value("population") == 1 && boxed.err.contains("2 cells lie outside"));
     }

@@ -2,6 +2,7 @@
 #include "support/test_support.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace lifeboat;
 
@@ -52,6 +53,17 @@ private slots:
         const QJsonObject last = results({"lib:glider", "lib:glider", "--limit", "60"}).last();
         QVERIFY(last["settles_at"].isNull());
         QVERIFY(last["count"].toInt() > 0);
+    }
+
+    void ctrlCPrintsWhatWasDone() {
+        // In Seeds most crashes explode, so this sweep does not end by itself.
+        const CliResult run = interruptCli(
+            {"collide", "xq1_69", "xq1_69", "--rule", "Seeds", "--limit", "1e9"}, {SIGINT});
+        QCOMPARE(run.status, 130);
+        const auto done =
+            QRegularExpression("interrupted after ([0-9,]+) of").match(QString(run.err));
+        QVERIFY2(done.hasMatch(), run.err);
+        QVERIFY2(run.out.contains("Collisions: " + done.captured(1).toUtf8() + '.'), run.out);
     }
 
     void mistakesAreNamed() {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTest>
+
+#include <csignal>
 
 namespace lifeboat {
 
@@ -34,6 +38,25 @@ inline CliResult runCli(const QStringList& arguments, const QByteArray& input = 
     process.start(LIFEBOAT_CLI, arguments);
     process.write(input);
     process.closeWriteChannel();
+    return finishCli(process);
+}
+
+/// Sends signals to a command that takes `--threads`. Its second thread shows that it is at work.
+inline CliResult interruptCli(const QStringList& arguments, const QList<int>& sent) {
+    QProcess process;
+    process.start(LIFEBOAT_CLI, arguments + QStringList{"--threads", "2"});
+    const auto hasTwoThreads = [&] {
+        return QDir(QString("/proc/%1/task").arg(process.processId()))
+                   .entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                   .size() >= 2;
+    };
+    if (!process.waitForStarted())
+        return {};
+    const auto id = static_cast<pid_t>(process.processId());
+    if (!QTest::qWaitFor(hasTwoThreads, 60'000))
+        return {};
+    for (const int signal : sent)
+        kill(id, signal);
     return finishCli(process);
 }
 

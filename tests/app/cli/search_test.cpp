@@ -1,7 +1,6 @@
 #include "app/cli/run_cli.h"
 #include "support/test_support.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QStandardPaths>
 #include <QStringEncoder>
@@ -94,20 +93,61 @@ private slots:
         }
     }
 
-    void ctrlCPrintsWhatWasDone() {
-        QProcess process;
-        process.start(LIFEBOAT_CLI, {"search", "--seed", "s", "--threads", "2", "--json"});
-        // Its second thread starts once it is ready for the signal.
-        const auto threads = [&] {
-            return QDir(QString("/proc/%1/task").arg(process.processId()))
-                .entryList(QDir::Dirs | QDir::NoDotAndDotDot)
-                .size();
+    void mergeTakesAnySpellingOfTheRule() {
+        const QString highLife = "--seed s --rule B36/S23";
+        const auto spelled = [&](int from, const QByteArray& rule) {
+            return shard(from, 2, highLife).replace("B36/S23", rule);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(threads() >= 2, 60'000);
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
-        const CliResult result = finishCli(process);
-        QCOMPARE(result.status, 130);
-        QCOMPARE(result.out, shard(0, result.json()["soups"].toInt(-1)));
+        QCOMPARE(run("search --merge - --json",
+                     spelled(0, "HighLife") + spelled(2, "23/36") + spelled(4, "b36s23"))
+                     .out,
+                 shard(0, 6, highLife));
+        QCOMPARE(
+            run("search --merge - --json", spelled(0, "NoSuchTable") + spelled(2, "NoSuchTable"))
+                .json()["soups"],
+            4);
+        QCOMPARE(run("search --merge -", spelled(0, "NoSuchTable") + spelled(2, "Other")).status,
+                 1);
+    }
+
+    void mergeTellsWhereEachReportEnds() {
+        const auto part = [](int from, int soups) {
+            return runCli({"search", "--json", "--seed", "\"}\\", "--from", QString::number(from),
+                           "--soups", QString::number(soups)})
+                .out;
+        };
+        QCOMPARE(run("search --merge - --json", part(0, 1).trimmed() + part(1, 2)).out, part(0, 3));
+        const CliResult mistyped = run("search --merge -", part(0, 1) + "\n{\n\"rule\":\nLife\n}");
+        QVERIFY2(mistyped.err.startsWith("-:5:"), mistyped.err);
+    }
+
+    void aReleasedReportMergesWhole() {
+        QFile file(RELEASED_FOLDER "/9bce667/search.json");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArrayList reports = file.readAll().trimmed().split('\n');
+        QCOMPARE(reports.size(), 3);
+        for (const QByteArray& report : reports) {
+            const QJsonObject stored = QJsonDocument::fromJson(report).object();
+            const QJsonObject merged = run("search --merge - --json", report).json();
+            QVERIFY(stored["soups"].toInt() > 0);
+            for (const QString& key : stored.keys())
+                QCOMPARE(merged[key], stored[key]);
+        }
+    }
+
+    void aSignalPrintsWhatWasDone_data() {
+        QTest::addColumn<QList<int>>("sent");
+        QTest::addColumn<int>("status");
+        QTest::newRow("Ctrl+C") << QList{SIGINT} << 130;
+        QTest::newRow("SIGTERM") << QList{SIGTERM} << -1;
+        QTest::newRow("two at once") << QList{SIGSTOP, SIGTERM, SIGHUP, SIGCONT} << -1;
+    }
+    void aSignalPrintsWhatWasDone() {
+        QFETCH(QList<int>, sent);
+        const CliResult result = interruptCli({"search", "--seed", "s", "--json"}, sent);
+        QTEST(result.status, "status");
+        QVERIFY(result.json().contains("soups"));
+        QCOMPARE(result.out, shard(0, result.json()["soups"].toInt()));
     }
 
     void refusesWrongUsage_data() {
