@@ -44,7 +44,7 @@ std::string_view AutoEngine::name() const {
 }
 
 void AutoEngine::setPace(double seconds) {
-    if (seconds != std::exchange(pace_, seconds) && directKeepsPace())
+    if (seconds != std::exchange(pace_, seconds) && directSuffices())
         nextReview_ = 0;
     if (insideBorder_)
         insideBorder_->setPace(seconds);
@@ -62,6 +62,8 @@ Pattern AutoEngine::cells() {
     const auto start = Watch::Clock::now();
     Pattern pattern = running().cells();
     charge(start);
+    lastPopulation_ = pattern.population();
+    leastPopulation_ = std::min(leastPopulation_, lastPopulation_);
     return pattern;
 }
 
@@ -87,6 +89,7 @@ void AutoEngine::loadCells(const Pattern& pattern) {
     moving_.reset();
     directCost_ = savings_ = 0;
     futureShare_ = trialShare;
+    lastPopulation_ = leastPopulation_ = pattern.population();
     if (!hasChoice()) {
         dropFrugal();
         onTrial_ = false;
@@ -190,6 +193,13 @@ double AutoEngine::allowance(Generation limit) const {
     return std::min(savings_, longestTrial) + futureShare_ * directCost_ * double(limit);
 }
 
+// What keeps growing, as a gun's stream does, takes far less memory in HashLife's shared nodes.
+bool AutoEngine::directSuffices() const {
+    constexpr Count slightGrowth = 4000;
+    return directCost_ > 0 && 4 * directCost_ < pace_ &&
+           lastPopulation_ - leastPopulation_ < slightGrowth + leastPopulation_ / 4;
+}
+
 // A trial takes several frames. On a board with life all over it, tiles have no empty space to
 // skip and HashLife cannot leap past the edges, so only a slow kernel leaves much to gain.
 bool AutoEngine::wouldOnlyStutter(Generation limit) const {
@@ -208,7 +218,7 @@ void AutoEngine::reviewDirect(Generation limit) {
     // A sudden rise is more likely a pause of the whole process.
     const double cost = meter_.seconds / meter_.generations;
     directCost_ = first ? cost : std::min(cost, 1.25 * directCost_);
-    if (directKeepsPace()) {
+    if (directSuffices()) {
         meter_ = {};
         return;
     }
@@ -257,7 +267,7 @@ void AutoEngine::reviewFrugal(Generation limit, const Watch& watch) {
         return meter_.seconds * factor < (meter_.generations + pending) * directCost_;
     };
     const auto start = Watch::Clock::now();
-    if (directKeepsPace() || (!isAheadBy(8) && stint_ >= allowance(limit))) {
+    if (directSuffices() || (!isAheadBy(8) && stint_ >= allowance(limit))) {
         const Pattern pattern = frugal_->cells();
         // A short trial cannot have outdated the measure.
         const double cost = onTrial_ && stint_ <= 2 * longestTrial
@@ -265,7 +275,7 @@ void AutoEngine::reviewFrugal(Generation limit, const Watch& watch) {
                                 : timeDirect(pattern, limit, watch);
         if (cost != never) {
             directCost_ = cost;
-            if (directKeepsPace() && moveToDirect(pattern))
+            if (directSuffices() && moveToDirect(pattern))
                 return;
             const double loss = std::min(stint_, meter_.seconds - meter_.generations * cost);
             if (!isAheadBy(learnsSlowly() ? 0.6 : 1) && moveToDirect(pattern)) {

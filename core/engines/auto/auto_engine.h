@@ -22,8 +22,8 @@ public:
         return isLoaded() ? running().population() : cells().population();
     }
     /// For a run that is being watched: the seconds that one generation may take. While the direct
-    /// engine easily keeps that pace it keeps the world, as the frugal one would only gather
-    /// memory. 0, the default, asks for the result as soon as can be.
+    /// engine easily keeps that pace and the population stays level, it keeps the world: the frugal
+    /// one would only gather memory. 0, the default, asks for the result as soon as can be.
     void setPace(double seconds);
 
 private:
@@ -50,7 +50,7 @@ private:
     double timeDirect(const Pattern& pattern, Generation limit, const Watch& watch) const;
     void reviewDirect(Generation limit);
     void reviewFrugal(Generation limit, const Watch& watch);
-    bool directKeepsPace() const { return directCost_ > 0 && 4 * directCost_ < pace_; }
+    bool directSuffices() const;
     bool wouldOnlyStutter(Generation limit) const;
     bool learnsSlowly() const;
     double shareOfFuture(Generation limit) const;
@@ -66,6 +66,8 @@ private:
     std::optional<Pattern> moving_;
     AutoEngine* insideBorder_ = nullptr; ///< Owned by frugal_, if that is bordered.
     bool onTrial_ = false;
+    Count lastPopulation_ = 0;  ///< Of the last snapshot.
+    Count leastPopulation_ = 0; ///< Of any since the world was loaded.
 
     double futureShare_ = 0; ///< Of the time that the rest of the run would take, for a trial.
 

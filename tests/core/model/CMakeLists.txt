@@ -1,1 +1,1 @@
-lifeboat_test(model USES lifeboat_model)
+lifeboat_test(model USES lifeboat_model lifeboat_formats)

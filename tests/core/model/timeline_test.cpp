@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "formats/pattern_file.h"
 #include "model/runner.h"
 #include "pattern/soup.h"
 #include "support/test_support.h"
@@ -223,6 +224,17 @@ private slots:
         runner.step(200'000'000, progress);
         QCOMPARE(runner.frame().engine, "hashlife");
         QCOMPARE(runSlowly(100), 0);
+    }
+
+    void aPacedRunThatKeepsGrowingGoesToHashLife() {
+        Runner runner({readPattern("x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$"
+                                   "2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!")
+                           .snapshot});
+        runner.setStep(64);
+        runner.setSpeed(0.5);
+        runner.play();
+        for (Progress progress; runner.frame().engine != "hashlife"; runner.runOn(progress))
+            QVERIFY(runner.frame().snapshot.generation < 500'000);
     }
 
     void pacerFindsTheRightBatch_data() {
