@@ -2,6 +2,7 @@
 
 #include "analysis/inquiry/walls.h"
 #include "analysis/object_at.h"
+#include "editing/marks.h"
 #include "editing/shapes.h"
 #include "pattern/proximity.h"
 
@@ -9,7 +10,7 @@ namespace lifeboat {
 
 std::optional<Pattern> objectGrabbedAt(const Snapshot& world, Point cell, std::size_t most) {
     const Topology& edges = world.topology;
-    if (world.rule.withoutMarks() == world.rule && !edges.wrapsSimply())
+    if (!hasMarks(world.rule) && !edges.wrapsSimply())
         return clusterAt(world.pattern, cell, most);
 
     constexpr Coord reach = 700;
@@ -24,9 +25,8 @@ std::optional<Pattern> objectGrabbedAt(const Snapshot& world, Point cell, std::s
 }
 
 Pattern maskHugging(const Pattern& cells, const Snapshot& world) {
-    return world.rule.withoutMarks() == world.rule
-               ? withHalo(cells).cropped(world.topology.bounds())
-               : cells.mapped([](State) { return State{1}; });
+    return hasMarks(world.rule) ? cells.mapped([](State) { return State{1}; })
+                                : withHalo(cells).cropped(world.topology.bounds());
 }
 
 } // namespace lifeboat

@@ -1,5 +1,6 @@
 #include "editing/marks.h"
 
+#include "analysis/inquiry/walls.h"
 #include "base/error.h"
 
 namespace lifeboat {
@@ -37,10 +38,7 @@ bool hasMarks(const Rule& rule) {
 }
 
 Snapshot withoutMarks(const Snapshot& world) {
-    if (!hasMarks(world.rule))
-        return world;
-    return {cellsInRole(world, StateRole::Live), world.rule.withoutMarks(), world.topology,
-            world.generation};
+    return lifeOf(world);
 }
 
 namespace verb {

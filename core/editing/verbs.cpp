@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "editing/flood_region.h"
 #include "editing/grabbing.h"
+#include "editing/marks.h"
 #include "editing/shapes.h"
 #include "editing/stepping_alone.h"
 #include "engines/engine.h"
@@ -22,7 +23,7 @@ Topology suitedTo(const Rule& rule, const Topology& world) {
 
 // A trail or a mark that is put on a live cell would kill it.
 Pattern sparingLife(const Pattern& cells, const Pattern& under, const Rule& rule) {
-    if (cells.maxState() <= 1 || rule.withoutMarks() == rule)
+    if (cells.maxState() <= 1 || !hasMarks(rule))
         return cells;
     const auto having = [&](const Pattern& any, bool life) {
         return any.mapped(
