@@ -37,8 +37,9 @@ PatternFile readText(std::string_view text, const std::string& source, Progress&
         file.readWhole &=
             !appended || (file.metadata.carriesRule &&
                           appended->name == rule.toString() + ".rule" && holdsOneRule(*appended));
-        file.hasPosition |= !file.snapshot.topology.isPlane() || format == Format::Life105 ||
-                            format == Format::Life106 || format == Format::Macrocell;
+        // Only in an RLE may the position be left out, so its reader says whether it is there.
+        file.hasPosition |= !file.snapshot.topology.isPlane() ||
+                            (format != Format::Rle && (codecFor(format).holds & HoldsPosition));
         return file;
     } catch (const MissingRule& missing) {
         throw MissingRule(missing.name(), reading.located(missing.cause()));

@@ -112,7 +112,7 @@ Option engineOption(std::string& target) {
 Option outputOption(std::string& target) {
     return {.names = "-o,--output",
             .value = "OUT",
-            .help = "A .rle, .cells, .lif or .mc file, perhaps .gz; - prints RLE",
+            .help = "A " + outputExtensions() + " file, perhaps .gz; - prints RLE",
             .set =
                 [&target](const std::string& name) {
                     outputType(name);

@@ -91,12 +91,20 @@ void answerEach(const std::vector<std::string>& arguments, bool json,
         throw FailureReported();
 }
 
+std::string outputExtensions() {
+    std::vector<SaveChoice> plain = saveChoices();
+    std::erase_if(plain, [](const SaveChoice& choice) { return choice.gzipped; });
+    std::string list;
+    for (const SaveChoice& choice : plain)
+        list += (list.empty() ? "" : &choice == &plain.back() ? " or " : ", ") + choice.extension;
+    return list;
+}
+
 FileType outputType(const std::string& name) {
     const auto type = name == "-" ? FileType{} : fileTypeForName(name);
     if (!type)
-        throw UsageError(
-            quotedText(name) +
-            " names no format: end it in .rle, .cells, .lif or .mc, with or without .gz");
+        throw UsageError(quotedText(name) + " names no format: end it in " + outputExtensions() +
+                         ", with or without .gz");
     return *type;
 }
 

@@ -19,6 +19,8 @@ PatternFile loadPattern(const std::string& argument);
 void answerEach(const std::vector<std::string>& arguments, bool json,
                 const std::function<std::string(const std::string&)>& answerFor);
 
+/// Those of the formats that can be written, as in ".rle, .cells or .mc".
+std::string outputExtensions();
 /// The type that an output's name asks for. Throws UsageError if it names none.
 FileType outputType(const std::string& name);
 

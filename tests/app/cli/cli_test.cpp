@@ -157,6 +157,7 @@ private slots:
             QCOMPARE(leftEdge("Life:", file), 0);
         }
         QCOMPARE(leftEdge("Life:P20,20", "#CXRLE Pos=0,0\nx = 5, y = 1\n5o!"), 0);
+        QCOMPARE(leftEdge("Life:P20,20", "#Life 1.05\n#P 3 0\n**\n"), 3);
         QCOMPARE(leftEdge("Life:P20,20", "#Life 1.06\n3 0\n4 0\n"), 3);
         QCOMPARE(leftEdge("Life:P20,20", "x = 10, y = 1, rule = Life:T10,10\no!"), -5);
     }
@@ -219,7 +220,7 @@ private slots:
         QTest::newRow("run xs4_33 -g 1 --rule B9/S") << 2 << "only 8";
         QTest::newRow("run xs4_33 -g 1 --engine warp") << 2 << "cell-set";
         QTest::newRow("run xs4_33 -g 1 --engine grid") << 2 << "auto";
-        QTest::newRow("convert xs4_33 @a.txt") << 2 << "names no format";
+        QTest::newRow("convert xs4_33 @a.txt") << 2 << "end it in .rle, .cells, .lif or .mc,";
         QTest::newRow("soup --size 9x9 --density 2 -o -") << 2 << "from 0 to 1";
         QTest::newRow("soup --size 9x9 --rule Life:T5,5 -o -") << 2 << "larger than the world";
         QTest::newRow("info -") << 1 << "standard input:2: \"?\"";
