@@ -4,14 +4,10 @@
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"
 #include "cli/support/rule_option.h"
-#include "search/reverse/ancestry.h"
+#include "search/reverse/ancestry_words.h"
 
 namespace lifeboat::cli {
 namespace {
-
-std::string generationsInWords(std::int64_t count) {
-    return std::to_string(count) + (count == 1 ? " generation" : " generations");
-}
 
 class ReverseCommand : public Command {
 public:
@@ -72,14 +68,7 @@ private:
         if (past.ending == Ancestry::Ending::Found)
             return "Found a pattern " + generationsInWords(generations_) + " back, of population " +
                    toDecimal(past.ancestors.back().pattern.population()) + '.';
-        if (past.ending == Ancestry::Ending::GardenOfEden)
-            return "It is a Garden of Eden: no pattern of any size is its parent.";
-        const std::string limit =
-            past.ending == Ancestry::Ending::OutOfTime ? "in the time" : "near the pattern";
-        if (past.ancestors.empty())
-            return "No parent was found " + limit + ". There may still be one.";
-        return "It went back " + generationsInWords(std::ssize(past.ancestors)) +
-               ", and nothing earlier was found " + limit + ". There may still be a way.";
+        return shortfallInWords(past);
     }
 
     std::string pattern_;

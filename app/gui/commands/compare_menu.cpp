@@ -3,11 +3,11 @@
 #include "common/ask.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
+#include "dialogs/document/compare_dialog.h"
 #include "editing/comparison.h"
 #include "view/compare_pane.h"
 
 #include <QHBoxLayout>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
@@ -74,21 +74,16 @@ private:
         for (PatternEditor* editor : workspace_.documents().editors()) {
             if (editor != &workspace_.editor()) {
                 others << editor;
-                titles << QString("%1  %2").arg(others.size()).arg(shortTitle(*editor));
+                titles << editor->document.title().left(200);
             }
         }
         if (others.isEmpty())
             return workspace_.notify(Menus::tr("Open a second tab to compare this one with."));
         if (others.size() == 1)
             return link(others.first());
-        auto* dialog = new QInputDialog(&shell_.window);
-        dialog->setWindowTitle(Menus::tr("Compare"));
-        dialog->setLabelText(Menus::tr("Compare this tab with:"));
-        dialog->setComboBoxItems(titles);
-        dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
-        openDialog(dialog, this, [this, others, titles](const QInputDialog& chosen) {
-            link(others.value(titles.indexOf(chosen.textValue())));
-        });
+        openDialog(
+            new CompareDialog(titles, &shell_.window), this,
+            [this, others](const CompareDialog& chosen) { link(others.value(chosen.choice())); });
     }
 
     void link(PatternEditor* other) {

@@ -36,7 +36,7 @@ void addForecastCommands(const Shell& shell, QMenu* menu) {
 void addExploreMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Menus::tr("E&xplore"));
     addPanels(shell, menu->addMenu(Menus::tr("&Library")), PanelHome::Library);
-    addPanels(shell, menu, PanelHome::Discover);
+    addPanels(shell, menu->addMenu(Menus::tr("&Discover")), PanelHome::Discover);
     menu->addSeparator();
     addPanels(shell, menu, PanelHome::Explore);
     addExplainToggle(shell, menu);

@@ -59,4 +59,10 @@ QIcon icon(const QString& name) {
     return QIcon(new PaletteIconEngine(name));
 }
 
+QIcon blankIcon() {
+    QPixmap blank(32, 32);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
 } // namespace lifeboat

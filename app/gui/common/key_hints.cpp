@@ -13,8 +13,8 @@ QString inBrackets(const QKeySequence& key) {
 
 class KeyHint : public QObject {
 public:
-    KeyHint(QWidget* widget, QString tip, QString actionId)
-        : QObject(widget), tip_(std::move(tip)), actionId_(std::move(actionId)) {}
+    KeyHint(QWidget* widget, QString tip, QStringList actionIds)
+        : QObject(widget), tip_(std::move(tip)), actionIds_(std::move(actionIds)) {}
 
     bool eventFilter(QObject* widget, QEvent* event) override {
         if (event->type() != QEvent::ToolTip)
@@ -22,14 +22,18 @@ public:
         const QObject* window = widget;
         while (window->parent())
             window = window->parent();
-        if (const auto* action = window->findChild<QAction*>(actionId_))
-            widget->setProperty("toolTip", tip_ + inBrackets(action->shortcut()));
+        QStringList keys;
+        for (const QString& id : std::as_const(actionIds_))
+            if (const auto* action = window->findChild<QAction*>(id))
+                keys << action->shortcut().toString(QKeySequence::NativeText);
+        keys.removeAll(QString());
+        widget->setProperty("toolTip", keys.isEmpty() ? tip_ : tip_ + " (" + keys.join(", ") + ')');
         return false;
     }
 
 private:
     QString tip_;
-    QString actionId_;
+    QStringList actionIds_;
 };
 
 } // namespace
@@ -42,8 +46,12 @@ QString withKeyChanged(QString tip, const QKeySequence& before, const QKeySequen
 }
 
 void setToolTipWithKey(QWidget* widget, const QString& tip, const QString& actionId) {
+    setToolTipWithKeys(widget, tip, {actionId});
+}
+
+void setToolTipWithKeys(QWidget* widget, const QString& tip, const QStringList& actionIds) {
     widget->setToolTip(tip);
-    widget->installEventFilter(new KeyHint(widget, tip, actionId));
+    widget->installEventFilter(new KeyHint(widget, tip, actionIds));
 }
 
 } // namespace lifeboat

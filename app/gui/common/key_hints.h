@@ -12,5 +12,7 @@ QString withKeyChanged(QString tip, const QKeySequence& before, const QKeySequen
 
 /// Gives a widget a tooltip that ends in whatever key the window's command has at the time.
 void setToolTipWithKey(QWidget* widget, const QString& tip, const QString& actionId);
+/// Likewise, with the first key of each of several commands.
+void setToolTipWithKeys(QWidget* widget, const QString& tip, const QStringList& actionIds);
 
 } // namespace lifeboat

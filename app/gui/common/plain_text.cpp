@@ -21,6 +21,17 @@ QLabel* plainLabel(const QString& text, Tone tone, QWidget* parent) {
     return label;
 }
 
+QLabel* wrappedLabel(Tone tone) {
+    QLabel* label = plainLabel({}, tone);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    label->setWordWrap(true);
+    return label;
+}
+
+QString capitalised(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

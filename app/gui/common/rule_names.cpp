@@ -15,6 +15,11 @@ QString commonName(const Rule& rule) {
     return QString::fromUtf8(namedRuleFor(rule).name);
 }
 
+QString nameOrSpelling(const Rule& rule) {
+    const QString name = commonName(rule);
+    return name.isEmpty() ? QString::fromStdString(rule.toString()) : name;
+}
+
 QString ruleDescription(const Rule& rule) {
     return QString::fromUtf8(namedRuleFor(rule).description);
 }

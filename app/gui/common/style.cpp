@@ -90,6 +90,15 @@ QSlider#timeline::groove:horizontal { height: 10px; border-radius: 2px; backgrou
 QSlider#timeline::sub-page:horizontal { background: palette(dark); }
 QSlider#timeline::handle:horizontal { background: palette(text); width: 4px; margin: -3px 0; border-radius: 2px; }
 QSlider#timeline::handle:horizontal:disabled { background: palette(mid); }
+QAbstractItemView[roomy="true"] { background: palette(base); border: 1px solid palette(mid);
+    border-radius: 6px; padding: 3px; outline: none; }
+QAbstractItemView[roomy="true"]:focus { border-color: palette(link); }
+QListView[roomy="true"]::item { padding: 5px 6px; border-radius: 4px; }
+QTreeView[roomy="true"]::item { padding: 3px 4px; border: none; }
+QAbstractItemView[roomy="true"]::item:selected { background: palette(highlight);
+    color: palette(text); }
+QTreeView[roomy="true"] QHeaderView::section { background: palette(base); border: none;
+    border-bottom: 1px solid palette(mid); padding: 3px 7px; }
 QMenu#recentFiles::item { padding: 18px 18px 18px 64px; }
 QListView#tasks { background: transparent; outline: none; padding: 0 6px; }
 QListView#tasks::item { padding: 4px; border-radius: 4px; color: palette(text); }
@@ -109,6 +118,9 @@ QMainWindow > QTabBar::tab { padding: 5px 4px; }
 QTabBar::tab:hover { background: palette(button); }
 QTabBar::tab:selected { border-bottom-color: palette(link); }
 QTabBar QToolButton { padding: 0; }
+QTabBar::scroller { width: 44px; }
+QToolButton#ScrollLeftButton, QToolButton#ScrollRightButton {
+    background: palette(window); border-radius: 0; }
 QStatusBar::item { border: none; }
 QToolTip { background: palette(button); color: palette(text); border: 1px solid palette(mid); padding: 4px; }
 )";

@@ -17,19 +17,16 @@ QString asSentence(QString text) {
     constexpr qsizetype longest = 240;
     if (text.size() > longest)
         text = text.left(longest) + u'…';
-    if (!text.isEmpty()) {
-        text.front() = text.front().toUpper();
-        if (!QStringView(u".?…").contains(text.back()))
-            text += '.';
-    }
-    return text;
+    if (!text.isEmpty() && !QStringView(u".?…").contains(text.back()))
+        text += '.';
+    return capitalised(text);
 }
 
 } // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& purpose, const QString& acceptText,
                        QWidget* parent)
-    : QDialog(parent), body_(new QHBoxLayout), message_(plainLabel()),
+    : QDialog(parent), body_(new QHBoxLayout), message_(wrappedLabel()),
       buttons_(new QDialogButtonBox) {
     setWindowTitle(title);
     if (acceptText.isEmpty()) {
@@ -44,8 +41,6 @@ FormDialog::FormDialog(const QString& title, const QString& purpose, const QStri
 
     // Room for two lines is always kept, so that nothing jumps as a message comes and goes.
     message_->setObjectName("message");
-    message_->setWordWrap(true);
-    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     message_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     message_->setVisible(acceptButton_ != nullptr);
 

@@ -37,10 +37,10 @@ void MusicButton::wheelEvent(QWheelEvent* event) {
 }
 
 void MusicButton::refresh() {
-    QString state = tr("Music: %1, volume %2% (M mutes)")
-                        .arg(player_.track().title, QString::number(player_.volume()));
+    QString state =
+        tr("Music: %1, volume %2%").arg(player_.track().title, QString::number(player_.volume()));
     if (player_.isMuted())
-        state = tr("Music is muted (M turns it on)");
+        state = tr("Music is muted");
     else if (player_.isPaused())
         state = tr("Music is paused: %1").arg(player_.track().title);
     else if (!player_.problem().isEmpty())

@@ -1,7 +1,9 @@
 #include "music/music_popup.h"
 
+#include "common/ask.h"
 #include "common/icons.h"
 #include "common/key_hints.h"
+#include "common/plain_text.h"
 #include "music/music_player.h"
 
 #include <QBoxLayout>
@@ -32,7 +34,7 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     : QFrame(parent, Qt::Popup), player_(player), pause_(makeButton("pause", tr("Pause"))),
       shuffle_(makeButton("shuffle", tr("Shuffle"))),
       repeatOne_(makeButton("repeat-1", tr("Repeat this track"))), mute_(new QToolButton),
-      volume_(new QSlider(Qt::Horizontal)), problem_(new QLabel), tracks_(new QListWidget),
+      volume_(new QSlider(Qt::Horizontal)), problem_(wrappedLabel()), tracks_(new QListWidget),
       remove_(new QPushButton(tr("&Remove"))) {
     setObjectName("musicPopup");
     setAccessibleName(tr("Music"));
@@ -50,9 +52,9 @@ MusicPopup::MusicPopup(MusicPlayer& player, QWidget* parent)
     volume_->setMinimumWidth(200);
     volume_->setAccessibleName(tr("Volume"));
     volume_->setToolTip(tr("Volume"));
-    problem_->setTextFormat(Qt::PlainText);
-    problem_->setWordWrap(true);
+
     tracks_->setAccessibleName(tr("Track"));
+    tracks_->setProperty("roomy", true);
     tracks_->setIconSize({16, 16});
     tracks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     tracks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -153,9 +155,8 @@ void MusicPopup::chooseFiles() {
         QStandardPaths::writableLocation(QStandardPaths::MusicLocation),
         tr("Sound files (*.ogg *.oga *.opus *.mp3 *.flac *.wav *.m4a);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::filesSelected, &player_, &MusicPlayer::addTracks);
-    dialog->open();
+    openDialog(dialog);
 }
 
 } // namespace lifeboat

@@ -11,10 +11,10 @@
 #include "window/canvas_menu.h"
 #include "window/cards.h"
 #include "window/run_notices.h"
-#include "window/script_player.h"
 #include "window/status_bar.h"
 #include "window/timeline_bar.h"
 #include "window/toolbars.h"
+#include "window/viewer_scripts.h"
 #include "window/welcome_card.h"
 
 #include <QCloseEvent>

@@ -1,5 +1,6 @@
 #include "window/speed_control.h"
 
+#include "common/key_hints.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
 #include "common/speed_scale.h"
@@ -19,7 +20,7 @@ SpeedControl::SpeedControl(Workspace& workspace) {
     slider->setPageStep(30);
     slider->setFocusPolicy(Qt::NoFocus);
     slider->setAccessibleName(tr("Speed"));
-    slider->setToolTip(tr("Speed (Up, Down)"));
+    setToolTipWithKeys(slider, tr("Speed"), {"faster", "slower"});
     slider->setMinimumWidth(60);
     QLabel* label = plainLabel({}, Tone::Quiet);
     label->setObjectName("speedLabel");

@@ -22,7 +22,7 @@ public:
         setObjectName("timeline");
         setFocusPolicy(Qt::NoFocus);
         setAccessibleName(TimelineBar::tr("Timeline"));
-        setToolTip(TimelineBar::tr("Drag to go back in time (Left, Right)"));
+        setToolTipWithKeys(this, TimelineBar::tr("Drag to go back in time"), {"stepBack", "step"});
         connect(this, &QSlider::sliderPressed, this, [this] { workspace_.model().pause(); });
         connect(this, &QSlider::sliderReleased, this, [this] {
             workspace_.model().whenConfirmed(this, [this](const Frame&) { showFrame(); });

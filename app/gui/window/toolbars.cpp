@@ -3,7 +3,6 @@
 #include "common/action_button.h"
 #include "common/action_registry.h"
 #include "common/icons.h"
-#include "common/key_hints.h"
 #include "common/plain_text.h"
 #include "common/state_names.h"
 #include "shell/workspace.h"
@@ -46,7 +45,6 @@ QIcon swatch(const Workspace& workspace, State state) {
 void addStatePicker(QToolBar* bar, Workspace& workspace, const ActionRegistry& actions) {
     auto* menu = new QMenu(bar);
     QToolButton* button = menuButton(menu, Workspace::tr("State to Draw"));
-    setToolTipWithKey(button, button->toolTip(), "nextState");
     button->setObjectName("statePicker");
     QAction* slot = bar->addWidget(button);
     QObject::connect(
@@ -56,8 +54,7 @@ void addStatePicker(QToolBar* bar, Workspace& workspace, const ActionRegistry& a
             menu->addSeparator();
             const Rule& rule = workspace.model().snapshot().rule;
             for (int state = 1; state < rule.stateCount(); ++state) {
-                QString label = withoutMnemonics(stateLabel(rule, state));
-                label[0] = label[0].toUpper();
+                const QString label = withoutMnemonics(capitalised(stateLabel(rule, state)));
                 menu->addAction(swatch(workspace, state), label, menu,
                                 [&workspace, state] { workspace.editor().setDrawingState(state); });
             }

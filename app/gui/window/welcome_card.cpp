@@ -106,7 +106,7 @@ WelcomeCard::WelcomeCard(const Shell& shell) {
     auto* choices = new QHBoxLayout;
     choices->setSpacing(8);
     const std::pair<const char*, QString> ways[] = {{"nextLesson", tr("Take a Lesson")},
-                                                    {"blankPage", tr("Blank Page")},
+                                                    {"blankPage", tr("New Pattern")},
                                                     {"surprise", tr("Surprise Me")}};
     for (const auto& [id, text] : ways) {
         auto* button = new QPushButton(text);

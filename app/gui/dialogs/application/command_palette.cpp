@@ -102,8 +102,6 @@ void CommandPalette::listMatches() {
             ranked.emplace_back(-rank, index);
     std::ranges::sort(ranked);
 
-    QPixmap blank(32, 32);
-    blank.fill(Qt::transparent);
     matches_->clear();
     for (const auto& [rank, index] : ranked) {
         const ActionRegistry::Entry& entry = actions_.entries()[index];
@@ -113,7 +111,7 @@ void CommandPalette::listMatches() {
                                            action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(NameColumn, Qt::UserRole, index);
         item->setIcon(NameColumn, action->isChecked()       ? icon("check")
-                                  : action->icon().isNull() ? QIcon(blank)
+                                  : action->icon().isNull() ? blankIcon()
                                                             : action->icon());
         item->setSizeHint(NameColumn, {0, 2 * fontMetrics().height()});
         item->setForeground(MenuColumn, palette().placeholderText());

@@ -50,6 +50,7 @@ KeysDialog::KeysDialog(const ActionRegistry& actions, Preferences& preferences, 
     filter_->setClearButtonEnabled(true);
     list_->setAccessibleName(tr("Commands"));
     list_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
+    list_->setProperty("roomy", true);
     list_->setRootIsDecorated(false);
     list_->setAllColumnsShowFocus(true);
     list_->header()->resizeSection(0, 310);

@@ -3,7 +3,9 @@
 #include "dialogs/choice_list.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QHBoxLayout>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -42,13 +44,31 @@ void loosen(QTextBrowser& browser) {
         }
     }
     for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(120, QTextBlockFormat::ProportionalHeight);
+        if (format.headingLevel() > 1)
             format.setTopMargin(22);
-            QTextCursor(block).setBlockFormat(format);
-        }
+        QTextCursor(block).setBlockFormat(format);
     }
     cursor.endEditBlock();
 }
+
+/// Markdown gives its links the colour that they have as it is read, so a new theme reads it again.
+class PageBrowser : public QTextBrowser {
+protected:
+    void changeEvent(QEvent* event) override {
+        QTextBrowser::changeEvent(event);
+        const QColor links = QGuiApplication::palette().link().color();
+        if (links == std::exchange(links_, links))
+            return;
+        const int place = verticalScrollBar()->value();
+        reload();
+        verticalScrollBar()->setValue(place);
+    }
+
+private:
+    QColor links_ = QGuiApplication::palette().link().color();
+};
 
 } // namespace
 
@@ -56,11 +76,10 @@ Manual::Manual(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Lifeboat Manual"));
     const QStringList pages = manualPages();
     auto* list = new ChoiceList(tr("Pages"));
-    list->setFixedWidth(38 * fontMetrics().averageCharWidth());
-    list->setWordWrap(true);
     for (const QString& page : pages)
         list->addItem(headingOf(page));
-    auto* browser = new QTextBrowser;
+    list->setFixedWidth(list->sizeHintForColumn(0) + 24);
+    auto* browser = new PageBrowser;
     browser->setAccessibleName(tr("Page"));
     browser->setOpenExternalLinks(true);
     browser->setFrameShape(QFrame::NoFrame);

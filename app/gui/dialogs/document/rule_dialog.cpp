@@ -2,18 +2,18 @@
 
 #include "base/error.h"
 #include "common/icons.h"
+#include "common/key_presses.h"
 #include "common/plain_text.h"
 #include "common/preferences.h"
 #include "dialogs/choice_list.h"
 #include "dialogs/document/rule_sample.h"
+#include "dialogs/document/rule_search.h"
 #include "dialogs/form_layout.h"
 #include "dialogs/pattern_preview.h"
 #include "engines/world_refusal.h"
-#include "library/library_entry.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -23,10 +23,6 @@ namespace lifeboat {
 namespace {
 
 constexpr Generation previewLength = 240;
-
-QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 /// In the order of the dialog's list.
 std::array<Neighbourhood, 3> listedNeighbourhoods() {
@@ -133,29 +129,14 @@ QLayout* RuleDialog::makeCountBoxes() {
     return grid;
 }
 
-// With no query, only the rules that are worth offering to a newcomer.
 void RuleDialog::listNames() {
-    const QString query = searchKey(search_->text()).remove(' ');
-    QList<QPair<int, int>> found; // The rank, and the place in named_.
-    for (int i = 0; i < std::ssize(named_); ++i) {
-        const auto place = [&](std::string_view text) {
-            return searchKey(toQString(text)).remove(' ').indexOf(query);
-        };
-        const NamedRule& named = named_[i];
-        if (query.isEmpty() && named.description.empty())
-            continue;
-        if (const qsizetype inName = place(named.name); inName >= 0)
-            found.append({inName == 0 ? 0 : 1, i});
-        else if (place(named.spelling) == 0 || place(named.description) >= 0)
-            found.append({2, i});
-    }
-    std::ranges::sort(found);
+    const QList<int> found = searchRuleNames(named_, search_->text());
 
     const QSignalBlocker quiet(names_);
     names_->clear();
-    for (const auto& [rank, i] : found) {
-        auto* item = new QListWidgetItem(toQString(named_[i].name), names_);
-        item->setToolTip(toQString(named_[i].spelling).left(60));
+    for (const int i : found) {
+        auto* item = new QListWidgetItem(QString::fromUtf8(named_[i].name), names_);
+        item->setToolTip(QString::fromUtf8(named_[i].spelling).left(60));
         item->setData(Qt::UserRole, i);
     }
     if (found.isEmpty())
@@ -194,9 +175,8 @@ void RuleDialog::readChosenName() {
 // From the search field, Down goes to the results. So does Enter, which must not accept a rule
 // other than the one that was looked for.
 bool RuleDialog::eventFilter(QObject* watched, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (watched != search_ ||
-        (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter))
+    const int key = pressedKey(*event);
+    if (watched != search_ || (key != Qt::Key_Down && !isEnter(key)))
         return FormDialog::eventFilter(watched, event);
     if (names_->count() > 0 && names_->item(0)->flags().testFlag(Qt::ItemIsEnabled)) {
         names_->setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
@@ -212,7 +192,7 @@ void RuleDialog::readText() {
         setRule(typed.rule, false);
         if (const std::string caution = catalog_.caution(text_->text().toStdString());
             !caution.empty() && !topology_)
-            showWarning(toQString(caution));
+            showWarning(QString::fromUtf8(caution));
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));
     }
@@ -239,12 +219,13 @@ void RuleDialog::setRule(const Rule& rule, bool spellIt) {
         restartPreview();
     const std::string spelling = rule.toString();
     if (spellIt)
-        text_->setText(toQString(RuleAndWorld{rule, topology_.value_or(Topology())}.toString()));
+        text_->setText(
+            QString::fromUtf8(RuleAndWorld{rule, topology_.value_or(Topology())}.toString()));
 
     selectOwnName();
     const std::string words = rule.definition().description();
     words_->setText(!words.empty()
-                        ? toQString(words)
+                        ? QString::fromUtf8(words)
                         : tr("A cell has one of %1 states. A table gives its next, by its own and "
                              "those of its %2 neighbours.")
                               .arg(rule.stateCount())
@@ -253,12 +234,12 @@ void RuleDialog::setRule(const Rule& rule, bool spellIt) {
 
     const auto named = std::ranges::find(named_, spelling, &NamedRule::spelling);
     if (named != named_.end() && !named->description.empty())
-        showNote(toQString(named->description));
+        showNote(QString::fromUtf8(named->description));
     else if (rule.conditions() && !rule.conditions()->isTotalistic())
         showNote(tr("Where a box is half ticked, it matters how the neighbours are arranged."));
     else
         showNote(named == named_.end() ? QString()
-                                       : tr("Known as %1.").arg(toQString(named->name)));
+                                       : tr("Known as %1.").arg(QString::fromUtf8(named->name)));
     if (topology_)
         warnOfCut(cells_, *topology_);
     if (const auto refusal = worldRefusal(rule, topology_.value_or(presentWorld_)))

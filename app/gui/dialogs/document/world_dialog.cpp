@@ -33,7 +33,7 @@ QSpinBox* makeSideBox(Coord first, Coord end, Coord least) {
 } // namespace
 
 WorldDialog::WorldDialog(Purpose purpose, const Snapshot& current, QWidget* parent)
-    : FormDialog(purpose == Purpose::New ? tr("New pattern") : tr("World"),
+    : FormDialog(purpose == Purpose::New ? tr("New world") : tr("World"),
                  tr("How far the world goes, and what happens at its edges."),
                  purpose == Purpose::New ? tr("Create") : tr("Change World"), parent),
       cells_(purpose == Purpose::New ? Pattern() : current.pattern),
@@ -165,9 +165,7 @@ void WorldDialog::chooseRule() {
 
 void WorldDialog::setRule(const Rule& rule) {
     rule_ = rule;
-    const QString name = commonName(rule);
-    const QString text = name.isEmpty() ? QString::fromStdString(rule.toString()) : name;
-    ruleButton_->setText(withoutMnemonics(text.left(32)) + u'…');
+    ruleButton_->setText(withoutMnemonics(nameOrSpelling(rule).left(32)) + u'…');
 }
 
 } // namespace lifeboat

@@ -1,6 +1,7 @@
 #include "panels/analysis/census_panel.h"
 
 #include "common/activity_indicator.h"
+#include "common/key_presses.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
 #include "library/built_in_patterns.h"
@@ -8,7 +9,6 @@
 #include "panels/analysis/portrait.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -23,11 +23,9 @@ constexpr int censusIconSide = 36;
 } // namespace
 
 CensusPanel::CensusPanel(QWidget* parent)
-    : QWidget(parent), headline_(plainLabel({}, Tone::Heading)), note_(plainLabel({}, Tone::Quiet)),
+    : QWidget(parent), headline_(wrappedLabel(Tone::Heading)), note_(wrappedLabel(Tone::Quiet)),
       list_(new QTreeWidget), button_(new QPushButton(tr("Take Census"))) {
     headline_->setObjectName("headline");
-    headline_->setWordWrap(true);
-    note_->setWordWrap(true);
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
@@ -50,9 +48,10 @@ CensusPanel::CensusPanel(QWidget* parent)
     column->setContentsMargins(10, 8, 10, 8);
     column->addWidget(headline_);
     column->addWidget(note_);
-    column->addWidget(list_, 1);
-    column->addWidget(progress);
+    column->addSpacing(8);
     column->addWidget(button_);
+    column->addWidget(progress);
+    column->addWidget(list_, 1);
     clear();
 
     connect(button_, &QPushButton::clicked, this, &CensusPanel::takeCensus);
@@ -193,8 +192,8 @@ void CensusPanel::hideEvent(QHideEvent* event) {
 bool CensusPanel::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::FocusIn && !list_->currentItem())
         list_->setCurrentItem(list_->topLevelItem(0));
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool chooses = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const int key = pressedKey(*event);
+    const bool chooses = key == Qt::Key_Space || isEnter(key);
     if (chooses)
         choose(list_->currentIndex().row());
     return chooses;

@@ -3,6 +3,7 @@
 #include "common/activity_indicator.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
+#include "common/snug_scroll_area.h"
 #include "library/plain_words.h"
 #include "panels/analysis/identity_facts.h"
 #include "panels/analysis/portrait.h"
@@ -11,21 +12,18 @@
 #include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace lifeboat {
 
 IdentifyPanel::IdentifyPanel(QWidget* parent)
     : QWidget(parent), source_(plainLabel({}, Tone::Quiet)), picture_(new QLabel),
-      headline_(plainLabel({}, Tone::Heading)), behaviour_(plainLabel()), page_(new QVBoxLayout) {
+      headline_(wrappedLabel(Tone::Heading)), behaviour_(wrappedLabel()), page_(new QVBoxLayout) {
     source_->setObjectName("identifiedIn");
     headline_->setObjectName("headline");
     behaviour_->setObjectName("behaviour");
     source_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    for (QLabel* label : {headline_, behaviour_}) {
-        label->setWordWrap(true);
+    for (QLabel* label : {headline_, behaviour_})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    }
     auto* title = new QHBoxLayout;
     title->setSpacing(10);
     title->addWidget(picture_);
@@ -38,11 +36,6 @@ IdentifyPanel::IdentifyPanel(QWidget* parent)
     page_->addLayout(title);
     page_->addWidget(behaviour_);
     page_->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
 
     auto* progress = new ActivityIndicator(job_);
     auto* button = new QPushButton(tr("Identify"), this);
@@ -56,9 +49,11 @@ IdentifyPanel::IdentifyPanel(QWidget* parent)
     buttons->addWidget(step_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 8);
-    column->addWidget(scroller, 1);
-    column->addWidget(progress);
+    column->addWidget(new SnugScrollArea(page), 1);
+    column->addSpacing(8);
     column->addLayout(buttons);
+    column->addWidget(progress);
+    column->addStretch();
     showFinding();
 
     connect(button, &QPushButton::clicked, this, &IdentifyPanel::identifyRequested);

@@ -4,6 +4,7 @@
 #include "base/saving/atomic_save.h"
 #include "common/activity_indicator.h"
 #include "common/ask.h"
+#include "common/write_aside.h"
 #include "panels/analysis/population_graph.h"
 #include "panels/analysis/population_record.h"
 
@@ -58,17 +59,22 @@ void PopulationPanel::refresh() {
 }
 
 void PopulationPanel::exportCsv() {
-    if (!model_)
-        return;
     askWhereToExport(this, tr("Export the Population"), "population.csv",
                      [this](const QString& path) {
-                         try {
-                             if (record_)
-                                 saveAtomically(path, record_->log().toCsv());
-                         } catch (const Error& failure) {
-                             emit message(describe(failure));
-                         }
+                         if (record_)
+                             saveCsv(path);
                      });
+}
+
+void PopulationPanel::saveCsv(const QString& path) {
+    writeAside(
+        this,
+        [path, csv = record_->log().toCsv()](Progress&) {
+            saveAtomically(path, csv);
+            return path;
+        },
+        [this](const QString& saved) { emit message(tr("Saved %1").arg(saved)); },
+        [this](const QString& cause) { emit message(cause); });
 }
 
 void PopulationPanel::showEvent(QShowEvent*) {

@@ -29,7 +29,7 @@ public slots:
     void exportCsv();
 
 signals:
-    /// The export failed. The text is plain.
+    /// The export is done, or has failed. The text is plain.
     void message(const QString& text);
 
 protected:
@@ -38,6 +38,7 @@ protected:
 
 private:
     void refresh();
+    void saveCsv(const QString& path);
 
     QPointer<LifeModel> model_;
     QPointer<PopulationRecord> record_;

@@ -2,7 +2,8 @@
 
 #include "common/plain_text.h"
 #include "dialogs/form_layout.h"
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
+#include "search/reverse/ancestry_words.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -10,11 +11,6 @@
 
 namespace lifeboat {
 namespace {
-
-QString generationsText(Generation count) {
-    return count == 1 ? BackwardsPage::tr("1 generation")
-                      : BackwardsPage::tr("%1 generations").arg(count);
-}
 
 Generation depthOf(const Finding& finding) {
     return finding.key.section(' ', 0, 0).toInt();
@@ -26,7 +22,7 @@ Finding findingOf(const Snapshot& ancestor, int depth) {
     for (const Cell& cell : cells)
         hash = qHashMulti(hash, qint64{cell.position.x}, qint64{cell.position.y});
     return {.key = QString("%1 %2").arg(depth).arg(hash),
-            .name = BackwardsPage::tr("%1 back").arg(generationsText(depth)),
+            .name = BackwardsPage::tr("%1 back").arg(generationsInWords(depth).c_str()),
             .detail = cells.size() == 1 ? BackwardsPage::tr("1 cell")
                                         : BackwardsPage::tr("%L1 cells").arg(cells.size()),
             .cells = ancestor,
@@ -37,7 +33,7 @@ Finding findingOf(const Snapshot& ancestor, int depth) {
 
 BackwardsPage::BackwardsPage()
     : generations_(new QSpinBox), seconds_(new QSpinBox), start_(new QPushButton),
-      subject_(plainLabel()), status_(plainLabel({}, Tone::Quiet)), gallery_(new FindingGallery),
+      subject_(wrappedLabel()), status_(wrappedLabel(Tone::Quiet)), gallery_(new FindingGallery),
       export_(new QPushButton(tr("Export as a GIF…"))) {
     generations_->setObjectName("generationsBack");
     generations_->setRange(1, AncestryRequest::mostGenerations);
@@ -47,14 +43,9 @@ BackwardsPage::BackwardsPage()
     seconds_->setSuffix(tr(" s"));
     start_->setProperty("primary", true);
     subject_->setObjectName("backwardsSubject");
-    subject_->setWordWrap(true);
-    subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     subject_->hide();
     status_->setObjectName("backwardsStatus");
-    status_->setWordWrap(true);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     gallery_->setAccessibleName(tr("Earlier generations"));
-    gallery_->setActions(tr("Open"), tr("Pick Up"));
     gallery_->setRows(true);
     export_->setToolTip(tr("An animation in which the pattern forms, and then stays a while"));
 
@@ -140,31 +131,26 @@ void BackwardsPage::showState() {
     if (!searching)
         status_->setText(verdict());
     else if (depth() < wanted_)
-        status_->setText(tr("Looking %1 back…").arg(generationsText(depth() + 1)));
+        status_->setText(tr("Looking %1 back…").arg(generationsInWords(depth() + 1).c_str()));
     else
         status_->setText(tr("Looking for one with fewer cells…"));
 }
 
 QString BackwardsPage::verdict() const {
-    using enum Ancestry::Ending;
     if (wanted_ == 0)
         return tr("Finds cells that turn into the selection, or into the whole pattern.");
     if (depth() == wanted_)
         return tr("Found. Click one to open it, and play it forward.");
-    if (past_.ending == GardenOfEden)
-        return tr("This is a Garden of Eden. It is proved that nothing turns into it.");
-    if (past_.ending == NotYet)
+    if (past_.ending == Ancestry::Ending::NotYet)
         return tr("Stopped.");
-    const QString limit = past_.ending == OutOfTime ? tr("in the time") : tr("near the pattern");
-    return (depth() == 0 ? tr("No parent was found %1. There may still be one.")
-                         : tr("Nothing earlier was found %1. There may still be a way."))
-        .arg(limit);
+    return QString::fromStdString(shortfallInWords(past_));
 }
 
 Metadata BackwardsPage::metadataAt(Generation depth) const {
     return {
         .name = tr("%1, %2 back").arg(title_, QString::number(depth)).toStdString(),
-        .comments = {tr("Becomes %1 in %2.").arg(title_, generationsText(depth)).toStdString()}};
+        .comments = {
+            tr("Becomes %1 in %2.").arg(title_, generationsInWords(depth).c_str()).toStdString()}};
 }
 
 } // namespace lifeboat

@@ -35,11 +35,9 @@ void connectFindings(const Shell& shell, BackwardsPage* page) {
                          workspace.documents().add({ancestor, metadata}).model.setSpeed(2);
                          workspace.canvas().setFocus();
                      });
-    QObject::connect(page, &BackwardsPage::pickUpRequested, &workspace,
-                     [&workspace](const Snapshot& ancestor) {
-                         workspace.view().pickUp(detached(ancestor));
-                         workspace.canvas().setFocus();
-                     });
+    QObject::connect(
+        page, &BackwardsPage::pickUpRequested, &workspace,
+        [&workspace](const Snapshot& ancestor) { pickUpFinding(workspace, ancestor); });
     QObject::connect(page, &BackwardsPage::exportRequested, &workspace,
                      [&shell, &workspace](const ExportSource& source) {
                          openDialog(new ExportDialog(source, &shell.window), &workspace,

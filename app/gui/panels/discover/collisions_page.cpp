@@ -3,10 +3,10 @@
 #include "common/plain_text.h"
 #include "library/plain_words.h"
 #include "panels/discover/collider_button.h"
+#include "panels/discover/collision_exhibits.h"
 #include "panels/discover/collision_placer.h"
 #include "panels/discover/discover_panel.h"
-#include "panels/discover/gallery.h"
-#include "search/collisions/sweep.h"
+#include "panels/discover/finding_gallery.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -19,45 +19,12 @@ namespace {
 /// The rows of the filter that come before the objects.
 enum LeavesRow { LeavesAnything, LeavesNothing };
 
-QString waysText(std::int64_t count) {
-    return count == 1 ? CollisionsPage::tr("1 way") : CollisionsPage::tr("%L1 ways").arg(count);
-}
-
-QString resultText(const CollisionResult& result, qsizetype mostKinds) {
-    if (result.outcome == Census::Outcome::GrowsForEver)
-        return CollisionsPage::tr("Grows for ever");
-    if (result.outcome == Census::Outcome::Unknown)
-        return CollisionsPage::tr("Not shown to settle");
-    const QString list = PlainWords::listOf(result.objects, mostKinds);
-    return list.isEmpty() ? CollisionsPage::tr("Nothing") : list.left(1).toUpper() + list.mid(1);
-}
-
-Finding findingOfCollision(const CollisionResult& result) {
-    Finding finding{.key = {},
-                    .name = resultText(result, 3),
-                    .detail = waysText(result.count),
-                    .toolTip = resultText(result, 20),
-                    .cells = result.example.world()};
-    // A better example may come later, and needs a film of its own.
-    finding.key = QString("%1 %2|%3")
-                      .arg(result.settlesAt)
-                      .arg(result.unharmed > 0)
-                      .arg(QString::fromStdString(result.key));
-    if (result.outcome == Census::Outcome::Settled) {
-        finding.generations = result.settlesAt + 6;
-        finding.detail += result.unharmed > 0
-                              ? CollisionsPage::tr(" · %L1 harmless").arg(result.unharmed)
-                              : CollisionsPage::tr(" · settles at %L1").arg(result.settlesAt);
-    }
-    return finding;
-}
-
 } // namespace
 
 CollisionsPage::CollisionsPage(Workspace& workspace)
     : workspace_(workspace), target_(new ColliderButton(workspace)),
       bullet_(new ColliderButton(workspace)), start_(new QPushButton), leaves_(new QComboBox),
-      unharmed_(new QCheckBox(tr("Harmless"))), status_(plainLabel({}, Tone::Quiet)),
+      unharmed_(new QCheckBox(tr("Harmless"))), status_(wrappedLabel(Tone::Quiet)),
       gallery_(new FindingGallery) {
     target_->setAccessibleName(tr("First pattern"));
     target_->setToolTip(tr("The first pattern, which keeps its place"));
@@ -72,8 +39,6 @@ CollisionsPage::CollisionsPage(Workspace& workspace)
     for (QWidget* control : QWidgetList{start_, leaves_, unharmed_})
         control->setFocusPolicy(Qt::TabFocus);
     status_->setObjectName("collisionsStatus");
-    status_->setWordWrap(true);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     gallery_->setAccessibleName(tr("Results of collisions"));
     gallery_->setRows(true);
 
@@ -102,10 +67,8 @@ CollisionsPage::CollisionsPage(Workspace& workspace)
     connect(unharmed_, &QCheckBox::toggled, this, filter);
     connect(gallery_, &FindingGallery::chosen, this,
             [this](const Finding& finding) { placer_ ? place(finding) : open(finding); });
-    connect(gallery_, &FindingGallery::picked, this, [this](const Finding& finding) {
-        workspace_.view().pickUp(detached(finding.cells));
-        workspace_.canvas().setFocus();
-    });
+    connect(gallery_, &FindingGallery::picked, this,
+            [this](const Finding& finding) { pickUpFinding(workspace_, finding.cells); });
     connect(&job_, &BackgroundJob::runningChanged, this, &CollisionsPage::showStatus);
     connect(&job_, &BackgroundJob::failed, this,
             [this](const QString& why) { status_->setText(tr("No search: %1.").arg(why)); });
@@ -126,7 +89,7 @@ void CollisionsPage::start() {
     const ColliderChoice second = bullet_->choice();
     title_ = tr("%1 meets %2").arg(second.name, first.name);
     delete placer_;
-    gallery_->setActions(first.home ? tr("Place It") : tr("Open"), tr("Pick Up to Stamp"));
+    gallery_->setChooseText(first.home ? tr("Place It") : tr("Open"));
     if (first.home) {
         placer_ = new CollisionPlacer(*first.home, first.cells.generation, second.name);
         connect(placer_, &CollisionPlacer::placed, this, [this](const Rect& area) {
@@ -175,23 +138,10 @@ void CollisionsPage::listObjects() {
 void CollisionsPage::showResults() {
     if (!sweep_)
         return;
-    constexpr int mostShown = 400;
     const WantedResult wanted{.apgcode = leaves_->currentData().toString().toStdString(),
                               .nothing = leaves_->currentIndex() == LeavesNothing,
                               .unharmed = unharmed_->isChecked()};
-    FindingSection settled;
-    FindingSection unsettled{tr("Not settled"), {}};
-    for (const CollisionResult& result : sweep_->results) {
-        if (!wanted.matches(result))
-            continue;
-        if (result.outcome != Census::Outcome::Settled)
-            unsettled.findings << findingOfCollision(result);
-        else if (settled.findings.size() < mostShown)
-            settled.findings << findingOfCollision(result);
-        else
-            settled.heading = tr("The simplest %1; filter for more").arg(mostShown);
-    }
-    gallery_->setSections({settled, unsettled});
+    gallery_->setSections(CollisionExhibits::sectionsOf(*sweep_, wanted));
     gallery_->setEmptyText(sweep_->total == 0 ? tr("They never meet.")
                                               : tr("No collision found does that."));
     showStatus();
@@ -205,23 +155,8 @@ void CollisionsPage::showStatus() {
         return status_->setText(job_.isRunning()
                                     ? tr("Listing the ways in which they meet…")
                                     : tr("Finds all that can happen when these two meet."));
-    const auto count = static_cast<qlonglong>(sweep_->results.size());
-    QString text = sweep_->done < sweep_->total
-                       ? (job_.isRunning() ? tr("%L1 of %L2 collisions")
-                                           : tr("Stopped after %L1 of %L2 collisions"))
-                             .arg(sweep_->done)
-                             .arg(sweep_->total)
-                       : tr("%L1 collisions").arg(sweep_->total);
-    text += count == 1 ? tr(", 1 result") : tr(", %L1 results").arg(count);
-    if (count > 0 && sweep_->results[0].example.rule != Rule())
-        text +=
-            tr(" in %1").arg(QString::fromStdString(sweep_->results[0].example.rule.toString()));
-    status_->setText(text + (placer_ ? tr(". Click one to set it up on the canvas.") : "."));
-}
-
-const CollisionResult& CollisionsPage::resultOf(const Finding& finding) const {
-    return *std::ranges::find(sweep_->results, finding.key.section('|', 1).toStdString(),
-                              &CollisionResult::key);
+    status_->setText(CollisionExhibits::summaryOf(*sweep_, job_.isRunning()) +
+                     (placer_ ? tr(". Click one to set it up on the canvas.") : "."));
 }
 
 void CollisionsPage::open(const Finding& finding) {
@@ -240,7 +175,7 @@ void CollisionsPage::place(const Finding& finding) {
     if (!workspace_.documents().editors().contains(&placer_->home()))
         return open(finding);
     workspace_.documents().activate(placer_->home());
-    placer_->place(resultOf(finding).example);
+    placer_->place(CollisionExhibits::resultOf(*sweep_, finding).example);
 }
 
 void plugCollisions(const DiscoverSite& site) {
@@ -248,8 +183,13 @@ void plugCollisions(const DiscoverSite& site) {
     site.addPage(page, CollisionsPage::tr("Collisions"));
     site.followTheme(page);
     site.shell.activity.watch(page->job(), CollisionsPage::tr("Trying collisions"));
+    site.shell.actions.add(site.menu, {"tryCollisions", CollisionsPage::tr("Try Every &Collision")},
+                           [site, page] {
+                               site.bringUp(page);
+                               page->start();
+                           });
     site.shell.addCommand(
-        site.menu, {"fireGlider", CollisionsPage::tr("What Can a Glider Do &to It?")},
+        site.menu, {"fireGlider", CollisionsPage::tr("What Can a &Glider Do to It?")},
         [site, page](PatternEditor&) {
             site.bringUp(page);
             page->fireGliderAtSelection();

@@ -17,7 +17,6 @@ class ColliderButton;
 class CollisionPlacer;
 class FindingGallery;
 class Workspace;
-struct CollisionResult;
 struct DiscoverSite;
 struct Finding;
 struct Sweep;
@@ -31,14 +30,14 @@ public:
 
     BackgroundJob& job() { return job_; }
     void setTheme(const Theme& theme);
+    /// Sweeps the two patterns on show.
+    void start();
     void fireGliderAtSelection();
 
 private:
-    void start();
     void listObjects();
     void showResults();
     void showStatus();
-    const CollisionResult& resultOf(const Finding& finding) const;
     void open(const Finding& finding);
     void place(const Finding& finding);
 

@@ -18,12 +18,19 @@ void DiscoverSite::bringUp(QWidget* page) const {
     dock->bringUp();
 }
 
+void pickUpFinding(Workspace& workspace, const Snapshot& cells) {
+    workspace.view().pickUp(detached(cells));
+    workspace.canvas().setFocus();
+}
+
 void plugDiscover(const PanelSite& site) {
     const DiscoverSite discover{site, new QTabWidget};
     discover.pages->setDocumentMode(true);
     discover.pages->tabBar()->setExpanding(true);
     site.dock->setWidget(discover.pages);
-    site.addToggle({"discover", QTabWidget::tr("&Discover"), "F12", "sparkles"});
+    site.addToggle({"discover", QTabWidget::tr("Show &Discover"), "F12", "sparkles"});
+    site.shell.actions["discover"]->setIconText(QTabWidget::tr("Discover"));
+    site.menu->addSeparator();
     plugSoups(discover);
     plugCollisions(discover);
     plugBackwards(discover);

@@ -15,6 +15,9 @@ struct DiscoverSite : PanelSite {
     QTabWidget* pages;
 };
 
+/// Floats a finding over the canvas, which takes the keyboard.
+void pickUpFinding(Workspace& workspace, const Snapshot& cells);
+
 void plugDiscover(const PanelSite& site);
 
 } // namespace lifeboat

@@ -1,7 +1,7 @@
 #include "panels/discover/finding_delegate.h"
 
-#include "panels/discover/gallery.h"
-#include "panels/library/previews.h"
+#include "common/icons.h"
+#include "panels/discover/finding_gallery.h"
 #include "panels/library/tile_painting.h"
 
 #include <QPainter>
@@ -24,36 +24,38 @@ void paintSectionHeading(QPainter& painter, const QStyleOptionViewItem& option,
                      option.palette.mid());
 }
 
-void paintNewBadge(QPainter& painter, const QStyleOptionViewItem& option, const QRect& frame) {
-    QFont font = captionFont(captionFont(option.font));
-    font.setBold(true);
-    const QString text = FindingGallery::tr("new");
-    const QRect badge(frame.topLeft() + QPoint(3, 3),
-                      QFontMetrics(font).size(0, text) + QSize(10, 0));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(option.palette.link());
-    painter.drawRoundedRect(badge, 5, 5);
-    painter.setFont(font);
-    painter.setPen(option.palette.color(QPalette::Base));
-    painter.drawText(badge, Qt::AlignCenter, text);
+// The badge stands beside the words, as any corner of the picture may hold cells.
+void paintDetail(QPainter& painter, const QStyleOptionViewItem& option, QRect area,
+                 const Finding& finding, bool centred) {
+    const QFont plain = captionFont(option.font);
+    QFont bold = plain;
+    bold.setWeight(QFont::DemiBold);
+    const QString badge = finding.isNew ? ' ' + FindingGallery::tr("new") : QString();
+    const int badgeWidth = QFontMetrics(bold).horizontalAdvance(badge);
+    const QFontMetrics metrics(plain);
+    const QString detail =
+        metrics.elidedText(finding.detail, Qt::ElideRight, area.width() - badgeWidth);
+    const int detailWidth = metrics.horizontalAdvance(detail);
+    if (centred)
+        area.translate((area.width() - detailWidth - badgeWidth) / 2, 0);
+    painter.setFont(plain);
+    painter.setPen(option.palette.color(QPalette::PlaceholderText));
+    painter.drawText(area, Qt::AlignLeft, detail);
+    painter.setFont(bold);
+    painter.setPen(option.palette.color(QPalette::Link));
+    painter.drawText(area.translated(detailWidth, 0), Qt::AlignLeft, badge);
 }
 
 } // namespace
 
 FindingDelegate::FindingDelegate(QAbstractItemView* view, const FindingList& list,
                                  Projector& projector)
-    : QStyledItemDelegate(view), view_(view), list_(list), projector_(projector) {}
-
-QRect FindingDelegate::frameOf(const QRect& tile) const {
-    return {tile.x() + (asRows ? tilePadding : (tile.width() - Previews::side) / 2),
-            tile.y() + tilePadding, Previews::side, Previews::side};
-}
+    : QStyledItemDelegate(view), buttonIcon_(icon("hand")), view_(view), list_(list),
+      projector_(projector) {}
 
 QRect FindingDelegate::buttonOf(const QRect& tile) const {
     constexpr int side = 24;
-    return buttonIcon.isNull()
-               ? QRect()
-               : QRect(frameOf(tile).bottomRight() - QPoint(side + 2, side + 2), QSize(side, side));
+    return {tileFrame(tile, asRows).bottomRight() - QPoint(side + 2, side + 2), QSize(side, side)};
 }
 
 QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option,
@@ -62,10 +64,7 @@ QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option,
     const int line = QFontMetrics(captionFont(option.font)).height();
     if (!list_.findingAt(index))
         return {width, line + 10};
-    if (asRows)
-        return {width, Previews::side + 2 * tilePadding};
-    const int columns = std::max(1, width / (Previews::side + tilePadding));
-    return {width / columns, Previews::side + 3 * line + 2 * tilePadding};
+    return tileSize(width, option.font, 3, asRows);
 }
 
 void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -73,19 +72,17 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     if (const Finding* finding = list_.findingAt(index)) {
-        const QRect frame = frameOf(option.rect);
+        const QRect frame = tileFrame(option.rect, asRows);
         paintTilePicture(*painter, option, frame,
                          projector_.picture(*finding, frame.size() * view_->devicePixelRatioF()),
                          QColor(projector_.theme().background));
         paintWords(*painter, option, *finding);
-        if (finding->isNew)
-            paintNewBadge(*painter, option, frame);
         const QRect button = buttonOf(option.rect);
-        if (option.state.testFlag(QStyle::State_MouseOver) && !button.isNull()) {
+        if (option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setPen(Qt::NoPen);
             painter->setBrush(option.palette.button());
             painter->drawRoundedRect(button, 5, 5);
-            buttonIcon.paint(painter, button.adjusted(4, 4, -4, -4));
+            buttonIcon_.paint(painter, button.adjusted(4, 4, -4, -4));
         }
     } else {
         paintSectionHeading(*painter, option, index.data().toString());
@@ -101,7 +98,7 @@ void FindingDelegate::paintWords(QPainter& painter, const QStyleOptionViewItem& 
     painter.setPen(option.palette.color(selected ? QPalette::Link : QPalette::Text));
     QRect area = option.rect.adjusted(3, 0, -3, 0);
     if (asRows) {
-        area.setLeft(frameOf(option.rect).right() + 3 * tilePadding);
+        area.setLeft(tileFrame(option.rect, asRows).right() + 3 * tilePadding);
         painter.setFont(option.font);
         const QFontMetrics large(option.font);
         const int room = (area.height() - metrics.height()) / large.height() * large.height();
@@ -112,14 +109,11 @@ void FindingDelegate::paintWords(QPainter& painter, const QStyleOptionViewItem& 
                          finding.name);
         area.setTop(area.top() + height);
     } else {
-        area.setTop(frameOf(option.rect).bottom() + tilePadding);
+        area.setTop(tileFrame(option.rect, asRows).bottom() + tilePadding);
         painter.setFont(small);
         area.setTop(area.top() + paintTileName(painter, area, finding.name) * metrics.height());
     }
-    painter.setFont(small);
-    painter.setPen(option.palette.color(QPalette::PlaceholderText));
-    painter.drawText(area, asRows ? Qt::AlignLeft : Qt::AlignHCenter,
-                     metrics.elidedText(finding.detail, Qt::ElideRight, area.width()));
+    paintDetail(painter, option, area, finding, !asRows);
 }
 
 } // namespace lifeboat

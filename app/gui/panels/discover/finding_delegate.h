@@ -14,7 +14,7 @@ class FindingDelegate : public QStyledItemDelegate {
 public:
     FindingDelegate(QAbstractItemView* view, const FindingList& list, Projector& projector);
 
-    /// Where the button of the second action is, on the tile that fills `tile`.
+    /// Where the button that picks it up is, on the tile that fills `tile`.
     QRect buttonOf(const QRect& tile) const;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -22,13 +22,12 @@ public:
                const QModelIndex& index) const override;
 
     bool asRows = false;
-    QIcon buttonIcon; ///< Null for no button.
 
 private:
-    QRect frameOf(const QRect& tile) const;
     void paintWords(QPainter& painter, const QStyleOptionViewItem& option,
                     const Finding& finding) const;
 
+    QIcon buttonIcon_;
     QAbstractItemView* view_;
     const FindingList& list_;
     Projector& projector_;

@@ -40,9 +40,7 @@ SoupExhibits SoupExhibits::ofCollection(const SoupHunt& hunt) {
         if (rule == hunt.cabinet().rules.end() || shelf.objects.empty())
             continue;
         const SoupSeries series{rule->second, SoupSymmetry::parse(name.second)};
-        QString title = commonName(series.rule);
-        if (title.isEmpty())
-            title = QString::fromStdString(name.first);
+        QString title = nameOrSpelling(series.rule);
         if (series.symmetry != SoupSymmetry())
             title += ", " + QString::fromStdString(name.second);
         exhibits.sections.append({tr("%1: %2 kinds in %3 soups")
@@ -86,6 +84,28 @@ SoupExhibits SoupExhibits::ofOddSoups(const SoupHunt& hunt) {
          std::span(report.unsettled).first(std::min(report.unsettled.size(), mostUnsettled)))
         add(soup, tr("May grow for ever"), tr("This soup was not seen to settle."));
     return exhibits;
+}
+
+QString SoupExhibits::summaryOf(const SoupHunt& hunt) {
+    const SoupReport& report = hunt.report();
+    const std::string rule = hunt.series().rule.toString();
+    const auto newCount = std::ranges::count_if(
+        report.objects, [&](const auto& entry) { return hunt.isNew(rule, entry.first); });
+    const auto counted = [](Count count, const QString& one, const QString& many) {
+        return count == 1 ? one : many.arg(groupedNumber(count));
+    };
+    QString soups = counted(report.soups.count(), tr("1 soup"), tr("%1 soups"));
+    if (const double rate = hunt.soupsPerSecond(); hunt.isRunning() && rate > 0)
+        soups +=
+            tr(" · %1 a second").arg(rate < 10 ? roughNumber(rate) : groupedNumber(Count(rate)));
+    QString kinds = counted(report.objects.size(), tr("1 kind"), tr("%1 kinds"));
+    if (newCount > 0)
+        kinds += tr(" · %1 new to you").arg(groupedNumber(newCount));
+    if (!report.unsettled.empty())
+        kinds += tr(" · %1 unsettled").arg(groupedNumber(report.unsettled.size()));
+    if (hunt.series().rule != Rule())
+        kinds += tr(" · in %1").arg(nameOrSpelling(hunt.series().rule).left(40));
+    return soups + '\n' + kinds;
 }
 
 void SoupExhibits::keepPlacesOf(const SoupExhibits& earlier) {
@@ -145,7 +165,7 @@ QList<Finding> SoupExhibits::tilesOf(const SoupHunt& hunt, const SoupSeries& ser
                     .detail = showsRarity ? rarity(specimen.count, soups, true) : "× " + count,
                     .toolTip = tip.join('\n'),
                     .cells = {specimen.example, plainRule},
-                    .isNew = hunt.isNew(rule, code)});
+                    .isNew = !showsRarity && hunt.isNew(rule, code)});
         leads[key] = {{specimen.soup, series.symmetry}, series.rule, code, name};
     }
     QList<Finding> sorted;

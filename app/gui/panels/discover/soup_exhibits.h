@@ -29,6 +29,9 @@ public:
     /// The long-lived soups, and the first of those that did not settle.
     static SoupExhibits ofOddSoups(const SoupHunt& hunt);
 
+    /// Two lines: how many soups, and how many kinds of object.
+    static QString summaryOf(const SoupHunt& hunt);
+
     /// Keeps the tiles that `earlier` had in their places, with any new ones after them.
     void keepPlacesOf(const SoupExhibits& earlier);
 

@@ -91,8 +91,7 @@ SoupLead SoupOptions::namedSoup() const {
 }
 
 void SoupOptions::suggestRule(const Rule& rule) {
-    const QString name = commonName(rule);
-    const QString text = name.isEmpty() ? QString::fromStdString(rule.toString()) : name;
+    const QString text = nameOrSpelling(rule);
     if (rule_->findText(text) < 0)
         rule_->addItem(text);
 }

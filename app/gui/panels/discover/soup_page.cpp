@@ -3,8 +3,9 @@
 #include "base/error.h"
 #include "common/number_text.h"
 #include "common/plain_text.h"
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
 #include "panels/discover/soup_options.h"
+#include "panels/library/tile_painting.h"
 #include "search/soups/soup_ash.h"
 
 #include <QBoxLayout>
@@ -18,7 +19,7 @@ namespace lifeboat {
 
 SoupPage::SoupPage()
     : button_(new QPushButton), more_(new QToolButton), options_(new SoupOptions),
-      mistake_(plainLabel({}, Tone::Error)), status_(plainLabel({}, Tone::Quiet)),
+      mistake_(wrappedLabel(Tone::Error)), status_(wrappedLabel(Tone::Quiet)),
       views_(new QButtonGroup(this)), gallery_(new FindingGallery) {
     layOut();
     connect(button_, &QPushButton::clicked, this,
@@ -55,7 +56,7 @@ SoupPage::SoupPage()
     connect(gallery_, &FindingGallery::chosen, this,
             [this](const Finding& tile) { emit openRequested(exhibits_.leads.value(tile.key)); });
     connect(gallery_, &FindingGallery::picked, this,
-            [this](const Finding& tile) { emit stampRequested(detached(tile.cells)); });
+            [this](const Finding& tile) { emit pickUpRequested(tile.cells); });
     showStatus();
 }
 
@@ -70,11 +71,9 @@ void SoupPage::layOut() {
     more_->setFocusPolicy(Qt::TabFocus);
     options_->hide();
     mistake_->setObjectName("soupMistake");
-    mistake_->setWordWrap(true);
     mistake_->hide();
     status_->setObjectName("soupStatus");
-    status_->setWordWrap(true);
-    gallery_->setActions(tr("Open Its Soup"), tr("Pick Up to Stamp"));
+    gallery_->setChooseText(tr("Open Its Soup"));
     gallery_->installEventFilter(this);
 
     auto* top = new QHBoxLayout;
@@ -93,14 +92,14 @@ void SoupPage::layOut() {
         switches->addWidget(view);
     }
     auto* controls = new QVBoxLayout;
-    controls->setContentsMargins(8, 8, 8, 0);
+    controls->setContentsMargins(tilePadding, 0, 8, 0);
     controls->addLayout(top);
     controls->addWidget(options_);
     controls->addWidget(mistake_);
     controls->addWidget(status_);
     controls->addLayout(switches);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(6, 8, 0, 0);
     column->addLayout(controls);
     column->addWidget(gallery_, 1);
 }
@@ -136,8 +135,7 @@ void SoupPage::attempt(const std::function<void()>& action) {
         action();
         mistake_->hide();
     } catch (const Error& error) {
-        const QString cause = QString::fromStdString(error.what());
-        mistake_->setText(cause.left(1).toUpper() + cause.mid(1));
+        mistake_->setText(capitalised(describe(error)));
         mistake_->show();
         more_->setChecked(true);
     }
@@ -151,26 +149,7 @@ void SoupPage::showStatus() {
                                        : tr("Search Soups"));
     status_->setVisible(hunt_.isRunning() || report.soups.count() > 0);
 
-    const std::string rule = hunt_.series().rule.toString();
-    const auto newCount = std::ranges::count_if(
-        report.objects, [&](const auto& entry) { return hunt_.isNew(rule, entry.first); });
-    const auto counted = [](Count count, const QString& one, const QString& many) {
-        return count == 1 ? one : many.arg(groupedNumber(count));
-    };
-    QString soups = counted(report.soups.count(), tr("1 soup"), tr("%1 soups"));
-    if (const double rate = hunt_.soupsPerSecond(); hunt_.isRunning() && rate > 0)
-        soups +=
-            tr(" · %1 a second").arg(rate < 10 ? roughNumber(rate) : groupedNumber(Count(rate)));
-    QString kinds = counted(report.objects.size(), tr("1 kind"), tr("%1 kinds"));
-    if (newCount > 0)
-        kinds += tr(" · %1 new to you").arg(groupedNumber(newCount));
-    if (!report.unsettled.empty())
-        kinds += tr(" · %1 unsettled").arg(groupedNumber(report.unsettled.size()));
-    if (hunt_.series().rule != Rule())
-        kinds += tr(" · in %1")
-                     .arg(fontMetrics().elidedText(QString::fromStdString(rule), Qt::ElideRight,
-                                                   width() / 2));
-    status_->setText(soups + '\n' + kinds);
+    status_->setText(SoupExhibits::summaryOf(hunt_));
 }
 
 void SoupPage::showView() {

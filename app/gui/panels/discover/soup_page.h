@@ -30,7 +30,7 @@ public:
 
 signals:
     void openRequested(const lifeboat::SoupLead& lead);
-    void stampRequested(const lifeboat::Snapshot& cells);
+    void pickUpRequested(const lifeboat::Snapshot& cells);
     void optionsShown();
 
 protected:

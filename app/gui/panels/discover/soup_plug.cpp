@@ -87,11 +87,8 @@ void plugSoups(const DiscoverSite& site) {
     site.shell.activity.report(page->hunt().job(), SoupPage::tr("Searching soups"));
     QObject::connect(page, &SoupPage::openRequested, new SoupOpener(site.shell, page),
                      &SoupOpener::open);
-    QObject::connect(page, &SoupPage::stampRequested, &workspace,
-                     [&workspace](const Snapshot& cells) {
-                         workspace.view().pickUp(cells);
-                         workspace.canvas().setFocus();
-                     });
+    QObject::connect(page, &SoupPage::pickUpRequested, &workspace,
+                     [&workspace](const Snapshot& cells) { pickUpFinding(workspace, cells); });
     QObject::connect(page, &SoupPage::optionsShown, &workspace, [page, &workspace] {
         page->options().suggestRule(workspace.model().snapshot().rule);
     });
@@ -101,7 +98,7 @@ void plugSoups(const DiscoverSite& site) {
         if (!isOpen)
             page->hunt().stop();
     });
-    site.shell.actions.add(site.menu, {"searchSoups", SoupPage::tr("Search So&ups")}, [site, page] {
+    site.shell.actions.add(site.menu, {"searchSoups", SoupPage::tr("Search &Soups")}, [site, page] {
         site.bringUp(page);
         page->search();
     });

@@ -1,6 +1,7 @@
 #include "panels/learn/learn_panel.h"
 
 #include "common/icons.h"
+#include "common/write_aside.h"
 #include "panels/learn/task_page.h"
 #include "shell/panel_site.h"
 
@@ -18,9 +19,9 @@ LearnPanel::LearnPanel(Workspace& workspace)
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setIconSize({16, 16});
-    auto* blank = new QPushButton(tr("Blank Page"));
+    auto* blank = new QPushButton(tr("New Pattern"));
     blank->setFocusPolicy(Qt::TabFocus);
-    connect(blank, &QPushButton::clicked, this, &LearnPanel::blankPageRequested);
+    connect(blank, &QPushButton::clicked, this, &LearnPanel::newPatternRequested);
     auto* column = new QVBoxLayout(listPage_);
     column->setContentsMargins(4, 0, 4, 10);
     column->addWidget(list_, 1);
@@ -62,8 +63,6 @@ void LearnPanel::showList() {
         achievements_ = Achievements::load();
     list_->ensurePolished();
     list_->clear();
-    QPixmap blank(16, 16);
-    blank.fill(Qt::transparent);
     std::optional<QString> level;
     for (int index = 0; index < builtInTasks().size(); ++index) {
         const Task& task = builtInTasks()[index];
@@ -73,7 +72,7 @@ void LearnPanel::showList() {
             heading->setFlags(Qt::NoItemFlags);
         }
         const bool passed = achievements_->best(task).has_value();
-        auto* item = new QListWidgetItem(passed ? icon("check") : QIcon(blank), task.title, list_);
+        auto* item = new QListWidgetItem(passed ? icon("check") : blankIcon(), task.title, list_);
         item->setData(Qt::UserRole, index);
         item->setData(Qt::AccessibleDescriptionRole, passed ? tr("Passed") : QString());
         item->setToolTip(bestOf(task));
@@ -136,17 +135,16 @@ void LearnPanel::notePass(const Task& task, std::int64_t score) {
     if (!achievements_->note(task, score))
         return;
     isNewBest_ = hadOne && !task.isLesson();
-    auto* job = new BackgroundJob(this);
-    connect(job, &BackgroundJob::failed, this, [this, job](const QString& why) {
-        job->deleteLater();
-        workspace_.notify(tr("Your progress was not kept: %1").arg(why));
-    });
-    job->startWriting(
+    writeAside(
+        this,
         [task, score](Progress&) {
             Achievements::store(task, score);
             return true;
         },
-        [job](bool) { job->deleteLater(); });
+        [](bool) {},
+        [this](const QString& why) {
+            workspace_.notify(tr("Your progress was not kept: %1").arg(why));
+        });
 }
 
 void plugLearn(const PanelSite& site) {
@@ -158,7 +156,7 @@ void plugLearn(const PanelSite& site) {
                          if (!actions["pencil"]->isChecked())
                              actions["pencil"]->trigger();
                      });
-    QObject::connect(panel, &LearnPanel::blankPageRequested, site.dock,
+    QObject::connect(panel, &LearnPanel::newPatternRequested, site.dock,
                      [dock = site.dock, &actions = site.shell.actions] {
                          dock->close();
                          actions["blankPage"]->trigger();

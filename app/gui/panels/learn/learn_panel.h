@@ -31,7 +31,7 @@ public:
 signals:
     /// A task's tab has come to the front, or a try has been judged.
     void wanted();
-    void blankPageRequested();
+    void newPatternRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -3,12 +3,12 @@
 #include "common/action_button.h"
 #include "common/icons.h"
 #include "common/plain_text.h"
+#include "common/snug_scroll_area.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace lifeboat {
 namespace {
@@ -31,11 +31,10 @@ QString placeOf(const Task& task) {
 } // namespace
 
 TaskPage::TaskPage()
-    : place_(plainLabel({}, Tone::Quiet)), title_(plainLabel({}, Tone::Heading)),
-      text_(plainLabel()), hint_(plainLabel({}, Tone::Quiet)),
-      verdict_(plainLabel({}, Tone::Heading)), reason_(plainLabel()),
-      best_(plainLabel({}, Tone::Quiet)), main_(pageButton({})),
-      hintButton_(pageButton(tr("Hint"))) {
+    : place_(plainLabel({}, Tone::Quiet)), title_(wrappedLabel(Tone::Heading)),
+      text_(wrappedLabel()), hint_(wrappedLabel(Tone::Quiet)),
+      verdict_(wrappedLabel(Tone::Heading)), reason_(wrappedLabel()),
+      best_(wrappedLabel(Tone::Quiet)), main_(pageButton({})), hintButton_(pageButton(tr("Hint"))) {
     auto* back = new QAction(icon("chevron-left"), tr("Lessons and Challenges"), this);
     auto* top = new QHBoxLayout;
     top->addWidget(actionButton(back));
@@ -45,19 +44,12 @@ TaskPage::TaskPage()
     auto* story = new QVBoxLayout(words);
     story->setContentsMargins({});
     story->setSpacing(8);
-    for (QLabel* label : {title_, text_, hint_, verdict_, reason_, best_}) {
-        label->setWordWrap(true);
+    for (QLabel* label : {title_, text_, hint_, verdict_, reason_, best_})
         story->addWidget(label);
-    }
     story->addStretch();
     verdict_->setObjectName("verdict");
     reason_->setObjectName("reason");
     best_->setObjectName("best");
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(words);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
 
     main_->setProperty("primary", true);
     main_->setMinimumHeight(2 * fontMetrics().height());
@@ -69,9 +61,11 @@ TaskPage::TaskPage()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 0, 10, 10);
     column->addLayout(top);
-    column->addWidget(scroll, 1);
+    column->addWidget(new SnugScrollArea(words), 1);
+    column->addSpacing(8);
     column->addWidget(main_);
     column->addLayout(others);
+    column->addStretch();
 
     connect(back, &QAction::triggered, this, &TaskPage::listRequested);
     connect(main_, &QPushButton::clicked, this, &TaskPage::takeMainStep);
@@ -96,6 +90,7 @@ void TaskPage::showAttempt(Attempt& attempt, const QString& best) {
     text_->setText(task.text);
     hint_->setText(task.hint);
     best_->setText(best);
+    best_->setVisible(!best.isEmpty());
 
     const std::optional<Judgement>& judgement = attempt.judgement();
     const bool passed = attempt.stage() == Attempt::Stage::Passed;

@@ -1,2 +1,2 @@
 lifeboat_library(gui_library MOC
-    USES lifeboat_gui_shell lifeboat_library lifeboat_analysis)
+    USES lifeboat_gui_shell lifeboat_gui_dialogs lifeboat_library lifeboat_analysis)

@@ -21,18 +21,15 @@ QString placeOf(const LibraryEntry& entry) {
 } // namespace
 
 EntryDetails::EntryDetails(QWidget* parent)
-    : QScrollArea(parent), name_(plainLabel({}, Tone::Heading)),
-      facts_(plainLabel({}, Tone::Quiet)), gloss_(plainLabel({}, Tone::Quiet)),
-      description_(plainLabel()), credit_(plainLabel({}, Tone::Quiet)) {
+    : QScrollArea(parent), name_(wrappedLabel(Tone::Heading)), facts_(wrappedLabel(Tone::Quiet)),
+      gloss_(wrappedLabel(Tone::Quiet)), description_(wrappedLabel()),
+      credit_(wrappedLabel(Tone::Quiet)) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(2, 2, 2, 0);
     column->setSpacing(3);
-    for (QLabel* label : {name_, facts_, gloss_, description_, credit_}) {
-        label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
-        label->setWordWrap(true);
+    for (QLabel* label : {name_, facts_, gloss_, description_, credit_})
         column->addWidget(label);
-    }
     column->addStretch();
     setWidget(page);
     setWidgetResizable(true);

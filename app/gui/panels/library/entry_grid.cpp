@@ -1,34 +1,21 @@
 #include "panels/library/entry_grid.h"
 
+#include "common/key_presses.h"
 #include "panels/library/tile_delegate.h"
+#include "panels/library/tile_painting.h"
 
 #include <QApplication>
-#include <QKeyEvent>
-#include <QPainter>
-#include <QScrollBar>
 
 namespace lifeboat {
 
-EntryGrid::EntryGrid(QWidget* parent) : QListView(parent) {
+EntryGrid::EntryGrid(QWidget* parent) : TileView(parent) {
     setModel(&list_);
     setItemDelegate(new TileDelegate(this));
     setViewMode(IconMode);
     setMovement(Static);
-    setResizeMode(Adjust);
     setUniformItemSizes(true);
     setSelectionRectVisible(false);
-    setVerticalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    // The bar keeps its room, so that the columns hold still, but shows only when it has a use.
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(NoFrame);
     setMouseTracking(true);
-    // A click leaves the keys with the canvas, where the stamp is going.
-    setFocusPolicy(Qt::TabFocus);
-    viewport()->setAutoFillBackground(false);
-    viewport()->setAttribute(Qt::WA_Hover);
     setAccessibleName(tr("Patterns"));
     setAccessibleDescription(tr("Space picks a pattern up to stamp, and Enter opens it."));
 
@@ -41,12 +28,11 @@ EntryGrid::EntryGrid(QWidget* parent) : QListView(parent) {
 }
 
 void EntryGrid::setEntries(const QList<LibraryEntry>& entries, const QString& emptyText) {
-    emptyText_ = emptyText;
+    setEmptyText(emptyText);
     list_.setEntries(entries);
     fitTiles();
     if (!hovered_.isValid())
         previews_.stopAnimating();
-    viewport()->update();
     emit interestChanged();
 }
 
@@ -114,7 +100,7 @@ void EntryGrid::mouseReleaseEvent(QMouseEvent* event) {
 void EntryGrid::keyPressEvent(QKeyEvent* event) {
     pointer_.reset();
     setHovered({});
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(event->key());
     if (!currentIndex().isValid() || (!enter && event->key() != Qt::Key_Space))
         QListView::keyPressEvent(event);
     else if (enter)
@@ -124,7 +110,7 @@ void EntryGrid::keyPressEvent(QKeyEvent* event) {
 }
 
 void EntryGrid::fitTiles() {
-    const QSize size = TileDelegate::sizeToFill(viewport()->width() - 1, font(), showsRows());
+    const QSize size = tileSize(viewport()->width() - 1, font(), 2, showsRows());
     if (size != gridSize())
         setGridSize(size);
 }
@@ -132,18 +118,6 @@ void EntryGrid::fitTiles() {
 void EntryGrid::resizeEvent(QResizeEvent* event) {
     fitTiles();
     QListView::resizeEvent(event);
-}
-
-void EntryGrid::paintEvent(QPaintEvent* event) {
-    // The view would scroll a whole row for each line that the wheel turns.
-    verticalScrollBar()->setSingleStep(gridSize().height() / 4);
-    QListView::paintEvent(event);
-    if (!entries().isEmpty())
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(12, 24, -12, 0),
-                     Qt::AlignHCenter | Qt::TextWordWrap, emptyText_);
 }
 
 void EntryGrid::scrollContentsBy(int dx, int dy) {

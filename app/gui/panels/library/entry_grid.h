@@ -2,13 +2,12 @@
 
 #include "panels/library/entry_list.h"
 #include "panels/library/previews.h"
-
-#include <QListView>
+#include "panels/library/tile_view.h"
 
 namespace lifeboat {
 
 /// Library entries as tiles, of which the one under the pointer is in motion.
-class EntryGrid : public QListView {
+class EntryGrid : public TileView {
     Q_OBJECT
 
 public:
@@ -41,7 +40,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -55,7 +53,6 @@ private:
     std::optional<QPoint> pointer_;
     QPoint pressedAt_;
     bool dragging_ = false;
-    QString emptyText_;
 };
 
 } // namespace lifeboat

@@ -34,7 +34,6 @@ Gallery::Gallery(const Shell& shell)
     setWindowModality(Qt::ApplicationModal);
     setAttribute(Qt::WA_DeleteOnClose);
     resize(shell.window.size());
-    settings_.gridLines = false;
     settings_.tool = &*std::ranges::find(toolTable(), nullptr, &ToolRow::press);
     canvas_->setFocusPolicy(Qt::NoFocus);
 

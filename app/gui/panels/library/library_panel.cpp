@@ -4,14 +4,15 @@
 #include "common/activity_indicator.h"
 #include "common/ask.h"
 #include "common/icons.h"
+#include "common/key_presses.h"
+#include "common/write_aside.h"
 #include "panels/library/entry_details.h"
 #include "panels/library/entry_grid.h"
+#include "panels/library/stamp_dialog.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QInputDialog>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
@@ -108,7 +109,7 @@ void LibraryPanel::showEntryMenu(const QPoint& position) {
     const LibraryEntry entry = *grid_->entryOfInterest();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Stamp"), this, [this, entry] { load(entry, Request::Stamp); });
+    menu->addAction(TileView::pickUpText(), this, [this, entry] { load(entry, Request::Stamp); });
     menu->addAction(tr("&Open"), this, [this, entry] { load(entry, Request::Open); });
     if (entry.source == LibraryEntry::Source::Stamp) {
         menu->addAction(tr("Move to &Trash"), this, [this, entry] {
@@ -140,35 +141,23 @@ void LibraryPanel::load(const LibraryEntry& entry, Request request) {
 }
 
 void LibraryPanel::addStamp(const PatternFile& file) {
-    auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(tr("Add to My Stamps"));
-    dialog->setLabelText(tr("Name of the stamp:"));
-    dialog->setOkButtonText(tr("Add"));
-    const QString unnamed = tr("My stamp");
-    dialog->setTextValue(file.metadata.name.empty() ? unnamed
-                                                    : QString::fromStdString(file.metadata.name));
-    dialog->resize(380, 0);
-    openDialog(dialog, this, [this, file, unnamed](const QInputDialog& named) {
-        saveStamp(file, named.textValue().trimmed().isEmpty() ? unnamed : named.textValue());
-    });
+    openDialog(new StampDialog(file.snapshot.pattern, file.snapshot.rule, this), this,
+               [this, file](const StampDialog& named) { saveStamp(file, named.name()); });
 }
 
 void LibraryPanel::saveStamp(const PatternFile& file, const QString& name) {
-    // Each stamp has a job to itself, so that none cancels another.
-    auto* job = new BackgroundJob(this);
-    connect(job, &BackgroundJob::failed, this, [this, job](const QString& cause) {
-        job->deleteLater();
-        emit message(tr("The stamp was not kept: %1").arg(cause));
-    });
-    job->startWriting(
+    writeAside(
+        this,
         [file, name](Progress& progress) {
             return PatternLibrary::saveStamp(file, name, &progress);
         },
-        [this, job](const QString& path) {
-            job->deleteLater();
+        [this](const QString& path) {
             pathToSelect_ = path;
             library_.refresh();
             showCategory(PatternLibrary::stampCategory);
+        },
+        [this](const QString& cause) {
+            emit message(tr("The stamp was not kept: %1").arg(cause));
         });
 }
 
@@ -208,7 +197,7 @@ void LibraryPanel::showEvent(QShowEvent* event) {
 // Left to itself, the list closes at the offer of Enter, and the key goes on to start the run.
 bool LibraryPanel::filterCategoryKey(QEvent& event) {
     const int key = static_cast<QKeyEvent&>(event).key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+    if (!isEnter(key))
         return false;
     if (event.type() == QEvent::KeyPress) {
         categories_->setCurrentIndex(categories_->view()->currentIndex().row());
@@ -225,7 +214,7 @@ bool LibraryPanel::eventFilter(QObject* watched, QEvent* event) {
     if (watched != search_)
         return filterCategoryKey(*event);
     const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool onward = key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool onward = key == Qt::Key_Down || isEnter(key);
     const bool clears = key == Qt::Key_Escape && !search_->text().isEmpty();
     if (!onward && !clears)
         return false;

@@ -9,14 +9,6 @@ namespace lifeboat {
 
 TileDelegate::TileDelegate(EntryGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
 
-QSize TileDelegate::sizeToFill(int width, const QFont& font, bool asRows) {
-    if (asRows)
-        return {width, Previews::side + 2 * tilePadding};
-    const int columns = std::max(1, width / (Previews::side + tilePadding));
-    const int captionHeight = 2 * QFontMetrics(captionFont(font)).height();
-    return {width / columns, Previews::side + captionHeight + 2 * tilePadding};
-}
-
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const {
     return grid_->gridSize();
 }
@@ -25,10 +17,7 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const LibraryEntry& entry = grid_->entries().at(index.row());
     const QPalette& palette = option.palette;
-    const QRect frame(option.rect.x() + (grid_->showsRows()
-                                             ? tilePadding
-                                             : (option.rect.width() - Previews::side) / 2),
-                      option.rect.y() + tilePadding, Previews::side, Previews::side);
+    const QRect frame = tileFrame(option.rect, grid_->showsRows());
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const auto picture = grid_->previews().picture(entry, grid_->devicePixelRatioF());
 

@@ -11,9 +11,6 @@ class TileDelegate : public QStyledItemDelegate {
 public:
     explicit TileDelegate(EntryGrid* grid);
 
-    /// The size at which a row of tiles fills `width`.
-    static QSize sizeToFill(int width, const QFont& font, bool asRows);
-
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

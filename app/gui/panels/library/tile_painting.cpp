@@ -1,5 +1,7 @@
 #include "panels/library/tile_painting.h"
 
+#include "panels/library/previews.h"
+
 #include <QPainter>
 #include <QTextLayout>
 
@@ -28,6 +30,19 @@ QString caption(const QString& name, const QFont& font, int width) {
 }
 
 } // namespace
+
+QRect tileFrame(const QRect& tile, bool isRow) {
+    return {tile.x() + (isRow ? tilePadding : (tile.width() - Previews::side) / 2),
+            tile.y() + tilePadding, Previews::side, Previews::side};
+}
+
+QSize tileSize(int width, const QFont& font, int captionLines, bool isRow) {
+    constexpr int rowHeight = Previews::side + 2 * tilePadding;
+    if (isRow)
+        return {width, rowHeight};
+    const int columns = std::max(1, width / (Previews::side + tilePadding));
+    return {width / columns, rowHeight + captionLines * QFontMetrics(captionFont(font)).height()};
+}
 
 void paintTilePicture(QPainter& painter, const QStyleOptionViewItem& option, const QRect& frame,
                       const QImage& picture, const QColor& blank) {

@@ -8,6 +8,11 @@ namespace lifeboat {
 
 constexpr int tilePadding = 3;
 
+/// Where the picture goes: at the top of a tile, or at the left of a row.
+QRect tileFrame(const QRect& tile, bool isRow);
+/// The size at which tiles with so many lines of caption fill `width`.
+QSize tileSize(int width, const QFont& font, int captionLines, bool isRow);
+
 /// Fills the frame with the picture, or with `blank` if that is null. Its outline shows whether the
 /// item is selected or under the pointer.
 void paintTilePicture(QPainter& painter, const QStyleOptionViewItem& option, const QRect& frame,

@@ -1,6 +1,7 @@
 #include "panels/script/console_panel.h"
 
-#include <QKeyEvent>
+#include "common/key_presses.h"
+
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -58,7 +59,7 @@ void ConsolePanel::enter() {
 }
 
 bool ConsolePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const int key = pressedKey(*event);
     if (key != Qt::Key_Up && key != Qt::Key_Down)
         return false;
     if (recalled_ == history_.size() - 1)

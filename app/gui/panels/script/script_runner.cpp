@@ -85,6 +85,7 @@ void ScriptRunner::run(const script::Source& source) {
     view.release();
     view.hold.cancel();
     home_->floating.drop();
+    shell_.workspace.notify({}); // An earlier hint would stand beside the script's own words.
     if (!source.isConsoleLine)
         shell_.workspace.canvas().setFocus();
     qApp->installEventFilter(this);

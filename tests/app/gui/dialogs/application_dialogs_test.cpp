@@ -2,9 +2,11 @@
 #include "common/action_registry.h"
 #include "common/preferences.h"
 #include "dialogs/application/command_palette.h"
+#include "dialogs/application/manual.h"
 #include "dialogs/application/preferences_dialog.h"
 #include "dialogs/application/shortcut_sheet.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -88,6 +90,21 @@ private slots:
         QVERIFY(!text.contains("Random fill"));
         QTest::keyClick(sheet.focusWidget(), Qt::Key_Escape);
         QVERIFY(!sheet.isVisible());
+    }
+
+    void theManualsLinksFollowTheTheme() {
+        Manual manual;
+        manual.show();
+        const QPalette before = QApplication::palette();
+        QPalette changed = before;
+        changed.setColor(QPalette::Link, Qt::green);
+        QApplication::setPalette(changed);
+        QCoreApplication::processEvents();
+        const QTextCursor link = manual.findChild<QTextBrowser*>()->document()->find("lessons");
+        const QTextCharFormat format = link.charFormat();
+        QApplication::setPalette(before);
+        QVERIFY(format.isAnchor());
+        QCOMPARE(format.foreground().color(), QColor(Qt::green));
     }
 
     void everyPreferenceTakesEffectAtOnce() {

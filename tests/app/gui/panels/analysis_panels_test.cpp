@@ -160,6 +160,7 @@ private slots:
         field->setText(folder.filePath("beacon"));
         QTest::keyClick(field, Qt::Key_Return);
         QFile file(folder.filePath("beacon.csv"));
+        QTRY_VERIFY(file.exists());
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll(), "generation,population\n0,6\n1,8\n2,6\n");
     }

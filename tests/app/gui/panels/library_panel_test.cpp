@@ -6,8 +6,8 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
@@ -117,7 +117,7 @@ private slots:
 
     void keepsAStampUnderItsName() {
         panel_->addStamp({{picture("oo/o.", {50, 50})}});
-        auto* field = panel_->findChild<QInputDialog*>()->findChild<QLineEdit*>();
+        auto* field = panel_->findChild<QDialog*>()->findChild<QLineEdit*>();
         QTest::keyClicks(field, "<b>Corner</b>");
         QTest::keyClick(field, Qt::Key_Return);
         QTRY_COMPARE(firstName(), "<b>Corner</b>");
@@ -130,7 +130,7 @@ private slots:
     void aStampBeingWrittenOutlivesThePanel() {
         const Pattern soup = makeSoup({0, 0, 1024, 1024}, 0.5, 1);
         panel_->addStamp({{soup}});
-        QTest::keyClick(panel_->findChild<QInputDialog*>(), Qt::Key_Return);
+        QTest::keyClick(panel_->findChild<QDialog*>(), Qt::Key_Return);
         panel_.reset();
         waitForDetached({});
         const QFileInfoList kept = QDir(PatternLibrary::stampFolder()).entryInfoList(QDir::Files);

@@ -1,7 +1,7 @@
 #include "app/gui/window/window_driver.h"
 #include "engines/engine.h"
 #include "panels/discover/backwards_page.h"
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
 #include "pattern/soup.h"
 
 #include <QImageReader>

@@ -1,13 +1,12 @@
 #include "engines/engine.h"
 #include "panels/discover/collisions_page.h"
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
 #include "window_driver.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QScrollBar>
-#include <QTabWidget>
+#include <QSemaphore>
 
 using namespace lifeboat;
 
@@ -32,11 +31,8 @@ class CollisionsTest : public WindowDriver {
 private slots:
     void oneClickCollidesTwoGliders() {
         launchWith({});
-        press("F12");
-        window_->findChild<QDockWidget*>("discoverDock")
-            ->findChild<QTabWidget*>()
-            ->setCurrentWidget(page());
-        clickText("Try Every Collision");
+        window_->actions()["tryCollisions"]->trigger();
+        QVERIFY(page()->isVisible());
         QTRY_COMPARE(labelText("collisionsStatus"), "71 collisions, 22 results.");
         QTRY_VERIFY(gallery()->isAnimating());
 
@@ -65,6 +61,29 @@ private slots:
         QCOMPARE(advanced(model().snapshot(), 100).pattern, eater);
         press("Ctrl+Z");
         QCOMPARE(caughtUp(), eater);
+    }
+
+    void anEditMadeWhileAGliderWaitsIsNotUndone() {
+        askAbout(picture("oo../o.o./..o./..oo"));
+        clickFinding(0);
+        QTRY_COMPARE(model().confirmed().snapshot.pattern.population(), Count{12});
+        QCOMPARE(caughtUp().population(), Count{12});
+
+        // The second click waits behind a step. The edit is held back until that wait is over, so
+        // the last confirmed edit is then still the first glider.
+        const Pattern block = picture("oo/oo", {500, -500});
+        const auto waitIsOver = std::make_shared<QSemaphore>();
+        model().step(1);
+        emit gallery() -> chosen(gallery()->findings().first());
+        model().whenConfirmed(page(), [waitIsOver](const Frame&) { waitIsOver->release(); });
+        editor().apply("Draw", [=](const Scene& scene) {
+            Effort::spend(Effort::unbounded);
+            waitIsOver->acquire();
+            waitIsOver->release();
+            return verb::paste(scene, block, Rule(), PasteMode::Or);
+        });
+        QTRY_VERIFY(waitIsOver->available() > 0);
+        QCOMPARE(caughtUp().within(block), block);
     }
 
     void aTargetThatHasGoneGetsNoGlider() {

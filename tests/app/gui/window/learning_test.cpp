@@ -1,9 +1,11 @@
 #include "app/gui/window/window_driver.h"
 #include "lessons/achievements.h"
+#include "panels/learn/task_page.h"
 #include "panels/library/gallery.h"
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTextBrowser>
 
 namespace lifeboat {
@@ -32,6 +34,15 @@ class LearningTest : public WindowDriver {
     }
 
 private slots:
+    void aLessonsButtonStaysByItsWordsInATallWindow() {
+        launch();
+        window_->resize(1200, 2000);
+        clickText("Take a Lesson");
+        const auto* page = window_->findChild<TaskPage*>();
+        QTRY_VERIFY(page->height() > 1500);
+        QTRY_VERIFY(page->findChild<QPushButton*>()->y() < 500);
+    }
+
     void everyLessonIsPlayedByMouse() {
         struct Lesson {
             QString title;

@@ -1,7 +1,7 @@
 #include "app/gui/window/window_driver.h"
 #include "engines/engine.h"
 #include "formats/viewer_script.h"
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
 #include "panels/discover/soup_page.h"
 #include "shell/panel_dock.h"
 

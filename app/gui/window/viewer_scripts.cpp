@@ -1,4 +1,4 @@
-#include "window/script_player.h"
+#include "window/viewer_scripts.h"
 
 #include "formats/viewer_script.h"
 #include "picture/painter/tiling.h"
@@ -8,9 +8,9 @@ namespace lifeboat {
 namespace {
 
 /// Tracks, stops and loops, until the first edit.
-class ScriptPlayer : public QObject {
+class ViewerScriptPlayer : public QObject {
 public:
-    ScriptPlayer(EditorView& view, ViewerScript script)
+    ViewerScriptPlayer(EditorView& view, ViewerScript script)
         : QObject(&view), view_(view), script_(std::move(script)), start_(view.model.generation()),
           seen_(start_), tracked_(start_) {
         connect(&view.model, &LifeModel::changed, this, [this] { track(); });
@@ -81,7 +81,7 @@ void playScript(Workspace& workspace) {
     if (script.speed)
         view.model.setSpeed(*script.speed);
     if (script.track || script.stop || script.loop) {
-        auto* player = new ScriptPlayer(view, script);
+        auto* player = new ViewerScriptPlayer(view, script);
         if (player->loops())
             workspace.offer(
                 Workspace::tr("Its file makes it start again at generation %L1.").arg(*script.loop),

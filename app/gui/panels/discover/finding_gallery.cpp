@@ -1,11 +1,10 @@
-#include "panels/discover/gallery.h"
+#include "panels/discover/finding_gallery.h"
 
-#include "common/icons.h"
+#include "common/key_presses.h"
 #include "panels/discover/finding_delegate.h"
 
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
 #include <QWindow>
@@ -14,55 +13,33 @@ namespace lifeboat {
 namespace {
 
 bool actsOnFinding(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||
-           event.key() == Qt::Key_Space;
+    return isEnter(event.key()) || event.key() == Qt::Key_Space;
 }
 
 } // namespace
 
 FindingGallery::FindingGallery(QWidget* parent)
-    : QListView(parent), delegate_(new FindingDelegate(this, list_, projector_)) {
+    : TileView(parent), delegate_(new FindingDelegate(this, list_, projector_)) {
     setModel(&list_);
     setItemDelegate(delegate_);
     setFlow(LeftToRight);
     setWrapping(true);
-    setResizeMode(Adjust);
-    setVerticalScrollMode(ScrollPerPixel);
-    // The bar keeps its room, so that the columns hold still, but shows only when it has a use.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    verticalScrollBar()->setEnabled(false);
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(NoFrame);
-    // A click leaves the keys with the canvas.
-    setFocusPolicy(Qt::TabFocus);
-    viewport()->setAutoFillBackground(false);
-    viewport()->setAttribute(Qt::WA_Hover);
     setAccessibleName(tr("Findings"));
-    setActions(tr("Open"), tr("Pick Up to Stamp"));
+    setChooseText(tr("Open"));
 
     ticker_.setInterval(std::chrono::milliseconds(70));
     connect(&ticker_, &QTimer::timeout, this, &FindingGallery::tick);
     connect(&projector_, &Projector::filmsArrived, viewport(), qOverload<>(&QWidget::update));
 }
 
-void FindingGallery::setActions(const QString& choose, const QString& pick,
-                                const QString& pickIcon) {
-    chooseText_ = choose;
-    pickText_ = pick;
-    delegate_->buttonIcon = icon(pickIcon);
-    setAccessibleDescription(tr("Enter: %1. Space: %2.").arg(choose, pick));
+void FindingGallery::setChooseText(const QString& text) {
+    chooseText_ = text;
+    setAccessibleDescription(tr("Enter: %1. Space: %2.").arg(text, pickUpText()));
 }
 
 void FindingGallery::setRows(bool rows) {
     delegate_->asRows = rows;
     scheduleDelayedItemsLayout();
-}
-
-void FindingGallery::setEmptyText(const QString& text) {
-    emptyText_ = text;
-    viewport()->update();
 }
 
 void FindingGallery::setSections(const QList<FindingSection>& sections) {
@@ -161,7 +138,7 @@ bool FindingGallery::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         if (isOnButton(help->pos())) {
-            QToolTip::showText(help->globalPos(), pickText_, this);
+            QToolTip::showText(help->globalPos(), pickUpText(), this);
             return true;
         }
     }
@@ -190,7 +167,7 @@ void FindingGallery::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(chooseText_, this, [this, key] { act(key, false); });
-    menu->addAction(pickText_, this, [this, key] { act(key, true); });
+    menu->addAction(pickUpText(), this, [this, key] { act(key, true); });
     menu->popup(event->globalPos());
 }
 
@@ -202,17 +179,9 @@ void FindingGallery::keyPressEvent(QKeyEvent* event) {
 }
 
 void FindingGallery::paintEvent(QPaintEvent* event) {
-    // The view would scroll a whole row for each line that the wheel turns.
-    verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
-    QListView::paintEvent(event);
-    if (list_.rowCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(12, 24, -12, 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap, emptyText_);
-    } else if (!ticker_.isActive()) {
+    TileView::paintEvent(event);
+    if (list_.rowCount() > 0 && !ticker_.isActive())
         ticker_.start();
-    }
 }
 
 } // namespace lifeboat

@@ -2,8 +2,8 @@
 
 #include "panels/discover/finding_list.h"
 #include "panels/discover/projector.h"
+#include "panels/library/tile_view.h"
 
-#include <QListView>
 #include <QTimer>
 
 namespace lifeboat {
@@ -12,18 +12,16 @@ class FindingDelegate;
 
 /// What a search has found, as animated tiles under headings. No timer runs unless something that
 /// moves is in sight.
-class FindingGallery : public QListView {
+class FindingGallery : public TileView {
     Q_OBJECT
 
 public:
     explicit FindingGallery(QWidget* parent = nullptr);
 
-    /// Names what chosen() and picked() do, for the context menu and for screen readers. The second
-    /// also gets a button on the tile under the pointer.
-    void setActions(const QString& choose, const QString& pick, const QString& pickIcon = "hand");
+    /// Names what chosen() does, for the context menu and for screen readers.
+    void setChooseText(const QString& text);
     /// Gives each finding a row, with room for a long name.
     void setRows(bool rows);
-    void setEmptyText(const QString& text);
     void setTheme(const Theme& theme) { projector_.setTheme(theme); }
 
     /// Call it as often as findings come in: the selection and the tiles in sight stay put.
@@ -63,8 +61,6 @@ private:
     FindingDelegate* delegate_;
     QTimer ticker_;
     QString chooseText_;
-    QString pickText_;
-    QString emptyText_;
     // A tile may move between the press and the release.
     QString pressedKey_;
     bool pressedButton_ = false;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QEvent>
+#include <QScrollArea>
+
+namespace lifeboat {
+
+/// Scrolls a page in a short window. In a tall one it grows no higher than the page needs, so that
+/// the buttons under it stay by the words.
+class SnugScrollArea : public QScrollArea {
+public:
+    explicit SnugScrollArea(QWidget* page) {
+        setWidget(page);
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
+            event->type() == QEvent::Show)
+            setMaximumHeight(std::max(widget()->heightForWidth(width()), 0));
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace lifeboat
