@@ -59,20 +59,19 @@ void withExportSource(const Canvas& canvas, const std::function<void(const Expor
 void addFileMenu(const Shell& shell, Opener& opener) {
     QMenu* menu = shell.addMenu(Menus::tr("&File"));
     Workspace& workspace = shell.workspace;
-    shell.actions.add(menu, {"blankPage", Menus::tr("&New Pattern"), "Ctrl+T"}, [&] {
+    shell.actions.add(menu, {"blankPage", Menus::tr("&New Pattern"), "Ctrl+T", "file-plus"}, [&] {
         workspace.documents().add({});
         if (!shell.actions["pencil"]->isChecked())
             shell.actions["pencil"]->trigger();
         workspace.notify(Menus::tr("Click or drag to draw some cells, then press Play."));
     });
-    shell.addCommand(
-        menu, {"new", Menus::tr("New &World…"), "Ctrl+N", "file-plus"}, [&](PatternEditor& editor) {
-            openDialog(
-                new WorldDialog(WorldDialog::Purpose::New, editor.model.snapshot(), &shell.window),
-                &workspace, [&](const WorldDialog& chosen) {
-                    workspace.documents().add({{{}, chosen.rule(), chosen.topology()}});
-                });
-        });
+    shell.addCommand(menu, {"new", Menus::tr("New &World…"), "Ctrl+N"}, [&](PatternEditor& editor) {
+        openDialog(
+            new WorldDialog(WorldDialog::Purpose::New, editor.model.snapshot(), &shell.window),
+            &workspace, [&](const WorldDialog& chosen) {
+                workspace.documents().add({{{}, chosen.rule(), chosen.topology()}});
+            });
+    });
     shell.actions.add(menu, {"open", Menus::tr("&Open…"), "Ctrl+O", "folder-open"},
                       [&] { opener.browse(); });
     menu->addMenu(new RecentMenu(workspace, opener, menu));

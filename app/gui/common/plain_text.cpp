@@ -23,7 +23,7 @@ QLabel* plainLabel(const QString& text, Tone tone, QWidget* parent) {
 
 QLabel* wrappedLabel(Tone tone) {
     QLabel* label = plainLabel({}, tone);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setWordWrap(true);
     return label;
 }

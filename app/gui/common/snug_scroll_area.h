@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace lifeboat {
 
@@ -19,8 +20,11 @@ public:
 protected:
     bool viewportEvent(QEvent* event) override {
         if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
-            event->type() == QEvent::Show)
-            setMaximumHeight(std::max(widget()->heightForWidth(width()), 0));
+            event->type() == QEvent::Show) {
+            // Measured as if the bar were there, or one that had come would never go.
+            const int room = width() - verticalScrollBar()->sizeHint().width();
+            setMaximumHeight(std::max(widget()->heightForWidth(room), 0));
+        }
         return QScrollArea::viewportEvent(event);
     }
 };

@@ -41,6 +41,7 @@ FormDialog::FormDialog(const QString& title, const QString& purpose, const QStri
 
     // Room for two lines is always kept, so that nothing jumps as a message comes and goes.
     message_->setObjectName("message");
+    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     message_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     message_->setVisible(acceptButton_ != nullptr);
 

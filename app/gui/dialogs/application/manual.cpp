@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QHBoxLayout>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -97,7 +98,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent) {
     auto* row = new QHBoxLayout(this);
     row->addWidget(list);
     row->addWidget(browser, 1);
-    resize(980, 580);
+    resize(980, std::max(580, screen()->availableSize().height() * 3 / 4));
 }
 
 } // namespace lifeboat

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QTextBrowser>
 
 namespace lifeboat {
@@ -116,7 +117,7 @@ ShortcutSheet::ShortcutSheet(const ActionRegistry& actions, QWidget* parent)
         emit changeKeysRequested();
     });
     sheet->setFocus();
-    resize(960, 580);
+    resize(960, std::max(580, screen()->availableSize().height() * 3 / 4));
 }
 
 } // namespace lifeboat

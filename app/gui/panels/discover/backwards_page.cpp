@@ -59,8 +59,8 @@ BackwardsPage::BackwardsPage()
     column->addWidget(start_);
     column->addWidget(subject_);
     column->addWidget(status_);
-    column->addWidget(gallery_, 1);
     column->addWidget(export_);
+    column->addWidget(gallery_, 1);
 
     connect(start_, &QPushButton::clicked, this, [this] {
         if (job_.isRunning())
@@ -127,7 +127,7 @@ void BackwardsPage::showAncestry(const Ancestry& past) {
 void BackwardsPage::showState() {
     const bool searching = job_.isRunning();
     start_->setText(searching ? tr("Stop") : tr("Run Backwards"));
-    export_->setEnabled(depth() > 0);
+    export_->setVisible(depth() > 0);
     if (!searching)
         status_->setText(verdict());
     else if (depth() < wanted_)

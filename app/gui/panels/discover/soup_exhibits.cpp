@@ -155,8 +155,8 @@ QList<Finding> SoupExhibits::tilesOf(const SoupHunt& hunt, const SoupSeries& ser
             tr("Click to open soup %1").arg(QString::fromStdString(specimen.soup))};
         if (isApgcode(code))
             tip.insert(1, QString::fromStdString(code));
-        const QString count = specimen.count < 100'000 ? groupedNumber(specimen.count)
-                                                       : roughNumber(double(specimen.count));
+        const QString count = specimen.count < 10'000 ? groupedNumber(specimen.count)
+                                                      : roughNumber(double(specimen.count));
         tiles.emplace(
             std::tuple(specimen.count, -periodOfCode(code),
                        -static_cast<std::int64_t>(specimen.example.population())),

@@ -3,6 +3,8 @@
 
 #include <QClipboard>
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace lifeboat {
 
@@ -20,6 +22,17 @@ class IdentifyingTest : public WindowDriver {
     }
 
 private slots:
+    void anAnswerIsShownWholeWhereThereIsRoom() {
+        launch({"lib:pulsar"});
+        window_->resize(1200, 1200);
+        press("F6");
+        const auto* dock = window_->findChild<QWidget*>("identifyDock");
+        QTRY_COMPARE(dock->findChild<QLabel*>("headline")->text(), "Pulsar");
+        const auto* page = dock->findChild<QScrollArea*>();
+        QTRY_VERIFY(page->height() > 300 && page->height() < 600);
+        QTRY_COMPARE(page->verticalScrollBar()->maximum(), 0);
+    }
+
     void eachTabKeepsItsAnswerUntilItIsEdited() {
         launchWith({glider()});
         press("F6");
