@@ -4,7 +4,6 @@
 #include "cli/support/findings.h"
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
-#include "engines/world_refusal.h"
 
 namespace lifeboat::cli {
 
@@ -21,8 +20,6 @@ void AnalysisCommand::run() {
 std::string AnalysisCommand::answerFor(const std::string& pattern) const {
     PatternFile file = loadPattern(pattern);
     rule_.applyTo(file);
-    if (const auto refusal = worldRefusal(file.snapshot.rule, file.snapshot.topology))
-        throw Error(*refusal, pattern);
     const std::string doubt = doubtOfApgcode(pattern, file);
     if (!json_)
         return doubt + (doubt.empty() ? "" : "\n") + asText(file.snapshot, budget_);

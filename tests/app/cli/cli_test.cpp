@@ -224,7 +224,6 @@ private slots:
         QTest::newRow("soup --size 9x9 --density 2 -o -") << 2 << "from 0 to 1";
         QTest::newRow("soup --size 9x9 --rule Life:T5,5 -o -") << 2 << "larger than the world";
         QTest::newRow("info -") << 1 << "standard input:2: \"?\"";
-        QTest::newRow("census xs4_33 --rule 5,34,45,34,58:K20*,20") << 1 << "long range";
         QTest::newRow("info @") << 1 << "directory";
         QTest::newRow("convert xs4_33 @no/such.rle") << 1 << "such.rle";
     }
