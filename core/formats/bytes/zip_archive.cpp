@@ -3,20 +3,34 @@
 #include "base/ascii.h"
 #include "formats/file_limits.h"
 
+#include <dlfcn.h>
 #include <zip.h>
+
+#define LIFEBOAT_ZIP(name) reinterpret_cast<decltype(&(name))>(zipFunction(#name))
 
 namespace lifeboat {
 namespace {
 
+// libzip brings in a cryptography library, which would add a quarter to the time of every start.
+void* zipFunction(const char* name) {
+    static void* const library = dlopen(LIFEBOAT_ZIP_LIBRARY, RTLD_LAZY);
+    void* function = library ? dlsym(library, name) : nullptr;
+    if (!function)
+        throw Error("a zip archive cannot be read, as " LIFEBOAT_ZIP_LIBRARY " is not installed");
+    return function;
+}
+
 zip_t* openZip(std::string_view bytes) {
     zip_error_t failure;
-    zip_error_init(&failure);
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &failure);
-    zip_t* archive = source ? zip_open_from_source(source, ZIP_RDONLY, &failure) : nullptr;
-    const std::string reason = zip_error_strerror(&failure);
-    zip_error_fini(&failure);
+    LIFEBOAT_ZIP(zip_error_init)(&failure);
+    zip_source_t* source =
+        LIFEBOAT_ZIP(zip_source_buffer_create)(bytes.data(), bytes.size(), 0, &failure);
+    zip_t* archive =
+        source ? LIFEBOAT_ZIP(zip_open_from_source)(source, ZIP_RDONLY, &failure) : nullptr;
+    const std::string reason = LIFEBOAT_ZIP(zip_error_strerror)(&failure);
+    LIFEBOAT_ZIP(zip_error_fini)(&failure);
     if (!archive) {
-        zip_source_free(source);
+        LIFEBOAT_ZIP(zip_source_free)(source);
         throw Error("the zip archive is damaged or cut short (" + reason + ')');
     }
     return archive;
@@ -33,14 +47,16 @@ bool isZip(std::string_view bytes) {
     return bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
 }
 
-ZipArchive::ZipArchive(std::string_view bytes) : archive_(openZip(bytes), zip_discard) {
+ZipArchive::ZipArchive(std::string_view bytes)
+    : archive_(openZip(bytes), LIFEBOAT_ZIP(zip_discard)) {
     const std::size_t limit = limits::unpackedBytes(bytes.size());
     std::size_t total = 0;
-    const auto count = static_cast<std::size_t>(zip_get_num_entries(archive_.get(), 0));
+    const auto count =
+        static_cast<std::size_t>(LIFEBOAT_ZIP(zip_get_num_entries)(archive_.get(), 0));
     for (std::size_t index = 0; index < count; ++index) {
         zip_stat_t facts;
-        if (zip_stat_index(archive_.get(), index, 0, &facts) != 0)
-            throw Error(zip_strerror(archive_.get()));
+        if (LIFEBOAT_ZIP(zip_stat_index)(archive_.get(), index, 0, &facts) != 0)
+            throw Error(LIFEBOAT_ZIP(zip_strerror)(archive_.get()));
         if (facts.size > limit - total)
             throw limits::tooManyBytes(limit);
         total += facts.size;
@@ -54,15 +70,15 @@ std::string ZipArchive::unpack(const Member& member, Progress& progress) const {
         return Error(quotedText(member.path) + " cannot be unpacked (" + reason + ')');
     };
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-        zip_fopen_index(archive_.get(), member.index, 0), zip_fclose);
+        LIFEBOAT_ZIP(zip_fopen_index)(archive_.get(), member.index, 0), LIFEBOAT_ZIP(zip_fclose));
     if (!file)
-        throw failure(zip_strerror(archive_.get()));
+        throw failure(LIFEBOAT_ZIP(zip_strerror)(archive_.get()));
     std::string bytes;
     // The checksum is tested only by the read that finds the end.
     for (std::vector<char> chunk(1 << 16);;) {
-        const zip_int64_t size = zip_fread(file.get(), chunk.data(), chunk.size());
+        const zip_int64_t size = LIFEBOAT_ZIP(zip_fread)(file.get(), chunk.data(), chunk.size());
         if (size < 0)
-            throw failure(zip_file_strerror(file.get()));
+            throw failure(LIFEBOAT_ZIP(zip_file_strerror)(file.get()));
         if (size == 0)
             return bytes;
         bytes.append(chunk.data(), static_cast<std::size_t>(size));
