@@ -1,5 +1,6 @@
 #include "window/shutdown.h"
 
+#include "panels/discover/soup_page.h"
 #include "window/main_window.h"
 
 #include <QEventLoop>
@@ -28,6 +29,8 @@ void passSignalOn(int number) {
 void endBySignal(MainWindow& window, int number) {
     window.workspace().view().release();
     window.remember();
+    for (SoupPage* page : window.findChildren<SoupPage*>())
+        page->hunt().stop();
     window.setEnabled(false);
     window.workspace().documents().protectAll([number] {
         QSettings().sync();
