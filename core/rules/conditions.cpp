@@ -5,8 +5,6 @@
 namespace lifeboat {
 namespace {
 
-constexpr unsigned fullBlock = 511;
-
 /// Where a block counts in Conditions::Shares.
 std::pair<int, int> placeInShares(unsigned block, const Neighbourhood& neighbourhood) {
     return {(block & centreBit) != 0, std::popcount(block & neighbourhood.blockBits())};
@@ -17,7 +15,7 @@ std::pair<int, int> placeInShares(unsigned block, const Neighbourhood& neighbour
 Conditions::Shares Conditions::shares() const {
     std::array<std::array<std::optional<Share>, 9>, 2> seen;
     Shares found{};
-    for (unsigned block = 0; block <= fullBlock; ++block) {
+    for (unsigned block = 0; block <= wholeBlock; ++block) {
         const auto [alive, count] = placeInShares(block, neighbourhood);
         const Share own = table[block] ? Share::All : Share::None;
         std::optional<Share>& share = seen[alive][count];
@@ -36,7 +34,7 @@ Conditions Conditions::edited(const Shares& wanted, const Neighbourhood& around,
                               int stateCount) const {
     Conditions result{.neighbourhood = around, .states = stateCount};
     const bool sameNeighbours = around == neighbourhood;
-    for (unsigned block = 0; block <= fullBlock; ++block) {
+    for (unsigned block = 0; block <= wholeBlock; ++block) {
         const auto [alive, count] = placeInShares(block, around);
         const Share share = wanted[alive][count];
         result.table[block] =
@@ -48,7 +46,7 @@ Conditions Conditions::edited(const Shares& wanted, const Neighbourhood& around,
 std::vector<Isometry> Conditions::symmetries() const {
     const bool totalistic = isTotalistic();
     const auto keepsTable = [&](Isometry symmetry) {
-        for (unsigned block = 0; block <= fullBlock; ++block) {
+        for (unsigned block = 0; block <= wholeBlock; ++block) {
             if (table[block] != table[turnedBlock(block, symmetry, neighbourhood)])
                 return false;
         }
@@ -68,9 +66,9 @@ std::array<BlockTable, 2> Conditions::storedTables() const {
     if (!table[0])
         return {table, table};
     BlockTable fromInverted;
-    for (unsigned block = 0; block <= fullBlock; ++block)
-        fromInverted[block] = table[fullBlock - block];
-    if (table[fullBlock])
+    for (unsigned block = 0; block <= wholeBlock; ++block)
+        fromInverted[block] = table[wholeBlock - block];
+    if (table[wholeBlock])
         return {~fromInverted, ~fromInverted};
     return {~table, fromInverted};
 }

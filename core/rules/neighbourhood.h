@@ -48,6 +48,9 @@ private:
 constexpr int blockIndex(Point offset) {
     return static_cast<int>(offset.y * 3 + offset.x + 4);
 }
+constexpr Point offsetInBlock(int index) {
+    return {index % 3 - 1, index / 3 - 1};
+}
 
 /// A 3×3 block of live cells is a number whose bits are
 ///   8 7 6
@@ -57,6 +60,7 @@ constexpr unsigned blockBit(Point offset) {
     return 256U >> blockIndex(offset);
 }
 constexpr unsigned centreBit = blockBit({0, 0});
+constexpr unsigned wholeBlock = 511;
 
 /// Whether the cell at this index of a 3×3 block, row by row, is the centre or a neighbour of it.
 inline bool inNeighbourhood(int index, const Neighbourhood& neighbourhood) {

@@ -38,7 +38,7 @@ void listNearby(Point centre, std::span<const Point> steps, Coord range, const T
     for (Coord step = 0; step < range; ++step) {
         for (const Point from : std::exchange(nearby, {})) {
             for (int i = 0; i < 9; ++i) {
-                if (const auto to = topology.resolve(from + Point{i % 3 - 1, i / 3 - 1}))
+                if (const auto to = topology.resolve(from + offsetInBlock(i)))
                     nearby.push_back(*to);
             }
         }

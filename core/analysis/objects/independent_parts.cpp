@@ -73,7 +73,7 @@ std::unordered_map<Point, Site, PointHash> sitesAround(const Cells& cells, int f
         for (int i = 0; i < 9; ++i) {
             if (!inNeighbourhood(i, neighbourhood))
                 continue;
-            Site& site = sites[cell.position - Point{i % 3 - 1, i / 3 - 1}];
+            Site& site = sites[cell.position - offsetInBlock(i)];
             site.states[i] = cell.state;
             site.cells[i] = firstNumber;
         }

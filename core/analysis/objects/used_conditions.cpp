@@ -8,8 +8,6 @@
 namespace lifeboat {
 namespace {
 
-constexpr unsigned wholeBlock = 511;
-
 /// The cells with copies of those that the world's edges see, put just outside it.
 Pattern withCopiesPastEdges(const Pattern& cells, const Topology& topology, WorkMeter& meter) {
     if (topology.isPlane() || topology.kind == Topology::Kind::Box)

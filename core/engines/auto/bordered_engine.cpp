@@ -95,7 +95,7 @@ Pattern BorderedEngine::ghostsOf(const Pattern& pattern, const Watch& watch) con
 void BorderedEngine::addCopiesAround(const Pattern& pattern, Coord depth) {
     const Rect wanted = topology().bounds().grown(depth);
     for (int i = 0; i < 9; ++i) {
-        const Point side{i % 3 - 1, i / 3 - 1};
+        const Point side = offsetInBlock(i);
         const Point offset{side.x * topology().width, side.y * topology().height};
         if (i != 4 && (side.x == 0 || offset.x != 0) && (side.y == 0 || offset.y != 0))
             plane_->edit({}, pattern.cropped(wanted.translated(-offset)).translated(offset));

@@ -27,7 +27,7 @@ Pattern CellSetEngine::cells() {
 }
 
 std::optional<Point> CellSetEngine::neighbour(Point position, int index) const {
-    const Point beside = position + Point{index % 3 - 1, index / 3 - 1};
+    const Point beside = position + offsetInBlock(index);
     return topology().isPlane() ? beside : topology().resolve(beside);
 }
 

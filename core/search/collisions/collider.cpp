@@ -3,13 +3,6 @@
 #include "base/error.h"
 
 namespace lifeboat {
-namespace {
-
-constexpr Point placeInBlock(int index) {
-    return {index % 3 - 1, index / 3 - 1};
-}
-
-} // namespace
 
 Collider::Phase::Phase(Cells alive) : cells(std::move(alive)) {
     for (const Cell& cell : cells)
@@ -19,7 +12,7 @@ Collider::Phase::Phase(Cells alive) : cells(std::move(alive)) {
     for (const Cell& cell : cells) {
         states[indexOf(cell.position)] = cell.state;
         for (int i = 0; i < 9; ++i) {
-            if (const Point near = cell.position + placeInBlock(i); !touches(near)) {
+            if (const Point near = cell.position + offsetInBlock(i); !touches(near)) {
                 touched[indexOf(near)] = true;
                 halo.push_back(near);
             }
@@ -103,7 +96,8 @@ bool Collider::interact(const Pose& one, const Pose& other, const Rule& rule,
             continue;
         std::array<State, 9> block{};
         for (int i = 0; i < 9; ++i)
-            block[i] = std::max(a->at(near + placeInBlock(i)), b->at(cell - bAt + placeInBlock(i)));
+            block[i] =
+                std::max(a->at(near + offsetInBlock(i)), b->at(cell - bAt + offsetInBlock(i)));
         const State ofA = nextA->at(cell - nextAAt);
         const State ofB = nextB->at(cell - nextBAt);
         if ((ofA != 0 && ofB != 0) || rule.next(block, generation) != std::max(ofA, ofB))

@@ -3,8 +3,6 @@
 namespace lifeboat::reverse {
 namespace {
 
-constexpr unsigned wholeBlock = 511;
-
 std::bitset<512> outcomesOf(const Rule& rule, Generation generation) {
     std::bitset<512> lives;
     for (unsigned bits = 0; bits <= wholeBlock; ++bits) {

@@ -14,10 +14,6 @@ LiveCells common(const LiveCells& few, const LiveCells& many) {
     return both;
 }
 
-constexpr Point offsetInBlock(int index) {
-    return {index % 3 - 1, index / 3 - 1};
-}
-
 std::map<Point, Literal> variablesFor(const LiveCells& cells, Formula& formula) {
     std::map<Point, Literal> variables;
     for (const Point cell : cells)
