@@ -16,14 +16,14 @@ public:
                 if (signal >= Netlist::firstGate)
                     return values[signal];
                 if (signal == 0)
-                    return add({Kind::Zero});
+                    return add(Kind::Zero);
                 return ofRow(row + (signal - 1) / kernel::rowSignals,
                              static_cast<RowSignal>((signal - 1) % kernel::rowSignals));
             };
             int signal = Netlist::firstGate;
             for (const auto [op, a, b] : circuit.steps)
-                values[signal++] = add({static_cast<Kind>(op), valueOf(a), valueOf(b)});
-            listing.lines.push_back({Kind::Write, valueOf(circuit.output), -1, row});
+                values[signal++] = add(static_cast<Kind>(op), valueOf(a), valueOf(b));
+            listing.lines.push_back({Kind::Write, {valueOf(circuit.output), none, none}, row});
         }
     }
 
@@ -31,12 +31,13 @@ public:
 
 private:
     using Kind = Listing::Kind;
+    static constexpr int none = Listing::none;
 
     /// Rows count from the one above the first.
     int ofRow(int row, RowSignal signal) {
         using enum RowSignal;
         const auto join = [&](Kind kind, RowSignal a, RowSignal b) {
-            return add({kind, ofRow(row, a), ofRow(row, b)});
+            return add(kind, ofRow(row, a), ofRow(row, b));
         };
         switch (signal) {
         case OneSide:
@@ -53,16 +54,16 @@ private:
             break;
         }
         if (sidesAreGiven_)
-            return add({Kind::Read, -1, -1, 3 * row + static_cast<int>(signal)});
-        const int centre = add({Kind::Read, -1, -1, row - 1});
-        return signal == Centre ? centre : add({signal == West ? Kind::West : Kind::East, centre});
+            return add(Kind::Read, none, none, 3 * row + static_cast<int>(signal));
+        const int centre = add(Kind::Read, none, none, row - 1);
+        return signal == Centre ? centre : add(signal == West ? Kind::West : Kind::East, centre);
     }
 
-    int add(Listing::Line line) {
-        if (line.kind < Kind::AndNot && line.a > line.b)
-            std::swap(line.a, line.b);
-        std::size_t slot =
-            7919U * line.a + 104729U * line.b + 31U * line.place + unsigned(line.kind);
+    int add(Kind kind, int a = none, int b = none, int place = 0) {
+        if (kind < Kind::AndNot && a > b)
+            std::swap(a, b);
+        const Listing::Line line{kind, {a, b, none}, place};
+        std::size_t slot = 7919U * a + 104729U * b + 31U * place + unsigned(kind);
         for (; known_[slot &= known_.size() - 1] >= 0; ++slot)
             if (listing.lines[known_[slot]] == line)
                 return known_[slot];

@@ -13,16 +13,17 @@ struct Listing {
         Or,
         Xor,
         AndNot,
+        Ternary, ///< Bit 4a + 2b + c of `place`, for the inputs a, b and c.
         Zero,
-        West, ///< Of each cell in `a`. Likewise East.
+        West, ///< Of each cell in the input. Likewise East.
         East,
         Read,  ///< The vector at `place` in the source.
-        Write, ///< `a` to `place` in the target.
+        Write, ///< The input to `place` in the target.
     };
+    static constexpr int none = -1;
     struct Line {
         Kind kind;
-        int a = -1;
-        int b = -1;
+        std::array<int, 3> inputs{none, none, none};
         int place = 0;
 
         friend bool operator==(const Line&, const Line&) = default;

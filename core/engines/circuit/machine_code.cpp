@@ -2,7 +2,7 @@
 
 #ifdef LIFEBOAT_X86
 
-#include "engines/circuit/listing.h"
+#include "engines/circuit/fuse.h"
 
 #define XBYAK_NO_OP_NAMES
 #include <xbyak/xbyak.h>
@@ -20,8 +20,8 @@ public:
         : code_(code), lines_(listing.lines), wide_(lanes == 8), holders_(wide_ ? 32 : 16, none),
           values_(lines_.size()), usesAfter_(lines_.size()) {
         for (int i = static_cast<int>(lines_.size()) - 1; i >= 0; --i) {
-            const std::array inputs{lines_[i].a, lines_[i].b};
-            for (const int k : {0, 1})
+            const auto& inputs = lines_[i].inputs;
+            for (const int k : {0, 1, 2})
                 usesAfter_[i][k] = inputs[k] == none ? never : values_[inputs[k]].nextUse;
             for (const int input : inputs)
                 if (input != none)
@@ -42,7 +42,7 @@ public:
         for (int i = 0; i < std::ssize(lines_); ++i) {
             writeLine(i);
             if (const int rows = lines_[i].place + 1;
-                lines_[i].kind == Kind::Write && rows % 4 == 0) {
+                lines_[i].kind == Kind::Write && rows % (wide_ ? 2 : 4) == 0) {
                 code_.cmp(edx, rows);
                 code_.jle(end, Xbyak::CodeGenerator::T_NEAR);
             }
@@ -56,7 +56,7 @@ public:
 
 private:
     using Kind = Listing::Kind;
-    static constexpr int none = -1;
+    static constexpr int none = Listing::none;
     static constexpr int never = INT_MAX;
 
     struct Value {
@@ -104,41 +104,76 @@ private:
         return vector(values_[value].reg);
     }
 
-    /// Frees the register of an input that this line is the last to use.
-    void pass(int value, int nextUse) {
-        if (value == none)
-            return;
-        Value& used = values_[value];
-        used.nextUse = nextUse;
-        if (nextUse == never && used.reg != none)
-            holders_[std::exchange(used.reg, none)] = none;
-    }
-
-    // Not before the line is written: the register for its result may spill into the slot.
-    void freeSlot(int value) {
-        if (value != none && values_[value].nextUse == never && values_[value].slot != none)
-            spareSlots_.push_back(std::exchange(values_[value].slot, none));
+    /// Frees the registers of the inputs that this line is the last to use.
+    void passInputs(int index) {
+        for (const int k : {0, 1, 2}) {
+            if (lines_[index].inputs[k] == none)
+                continue;
+            Value& used = values_[lines_[index].inputs[k]];
+            used.nextUse = usesAfter_[index][k];
+            if (used.nextUse == never && used.reg != none)
+                holders_[std::exchange(used.reg, none)] = none;
+        }
     }
 
     void writeLine(int index) {
-        auto [kind, a, b, place] = lines_[index];
-        if (kind == Kind::Read)
-            return;
+        if (lines_[index].kind == Kind::Ternary)
+            writeTernary(index);
+        else if (lines_[index].kind != Kind::Read)
+            writePlain(index);
+        // Not before the line is written: the register for its result may spill into a slot.
+        for (const int value : lines_[index].inputs)
+            if (value != none && values_[value].nextUse == never && values_[value].slot != none)
+                spareSlots_.push_back(std::exchange(values_[value].slot, none));
+    }
+
+    void writePlain(int index) {
+        const auto [kind, inputs, place] = lines_[index];
+        auto [a, b, unused] = inputs;
         // Only the second input can come straight from memory.
         if (kind < Kind::AndNot && values_[a].reg == none)
             std::swap(a, b);
         const Xbyak::Xmm first = a != none ? inRegister(a) : vector(0);
         const int second = b != none ? values_[b].reg : none;
-        pass(lines_[index].a, usesAfter_[index][0]);
-        pass(lines_[index].b, usesAfter_[index][1]);
+        passInputs(index);
         if (kind == Kind::Write)
             code_.vmovaps(Xbyak::util::ptr[Xbyak::util::rsi + place * bytes()], first);
         else if (b != none && second == none)
             writeOp(kind, vector(takeRegister(index)), first, home(b));
         else
             writeOp(kind, vector(takeRegister(index)), first, b != none ? vector(second) : first);
-        freeSlot(a);
-        freeSlot(b);
+    }
+
+    // The instruction writes over its first input, and only its last can come from memory.
+    void writeTernary(int index) {
+        const auto& inputs = lines_[index].inputs;
+        const auto rank = [&](int k) {
+            if (inputs[k] == none)
+                return 3;
+            return values_[inputs[k]].reg == none ? 2 : usesAfter_[index][k] == never ? 0 : 1;
+        };
+        std::array order{0, 1, 2};
+        std::ranges::sort(order, {}, rank);
+        std::array<unsigned, 3> moved{};
+        for (const int k : {0, 1, 2})
+            moved[order[k]] = ternaryInputs[k];
+        const auto table = static_cast<std::uint8_t>(applyTernary(lines_[index].place, moved));
+
+        const int first = inputs[order[0]];
+        const int second = inputs[order[1]] != none ? inputs[order[1]] : first;
+        const int third = inputs[order[2]] != none ? inputs[order[2]] : second;
+        const bool overwrites = rank(order[0]) == 0;
+        const Xbyak::Xmm middle = inRegister(second);
+        const int reg = overwrites ? values_[first].reg : takeRegister(index);
+        const auto withOperand = [&](int value, const auto& write) {
+            values_[value].reg != none ? write(vector(values_[value].reg)) : write(home(value));
+        };
+        if (!overwrites)
+            withOperand(first, [&](const auto& from) { code_.vmovaps(vector(reg), from); });
+        withOperand(third,
+                    [&](const auto& last) { code_.vpternlogq(vector(reg), middle, last, table); });
+        passInputs(index);
+        holders_[values_[index].reg = reg] = index;
     }
 
     void writeOp(Kind kind, const Xbyak::Xmm& to, const Xbyak::Xmm& a, const Xbyak::Operand& b) {
@@ -163,7 +198,7 @@ private:
     bool wide_;
     std::vector<int> holders_; ///< The value in each register.
     std::vector<Value> values_;
-    std::vector<std::array<int, 2>> usesAfter_; ///< When each line's inputs are next used.
+    std::vector<std::array<int, 3>> usesAfter_; ///< When each line's inputs are next used.
     std::vector<int> spareSlots_;
     int slotCount_ = 0;
 };
@@ -172,9 +207,11 @@ private:
 
 std::optional<Runnable> machineCodeOf(const Circuit& circuit, kernel::InstructionSet set) {
     const int lanes = set == kernel::InstructionSet::Avx512 ? 8 : 4;
-    const int vectors = kernel::windowSide / lanes;
-    const std::array listings{Listing::ofStrip(circuit), Listing::ofWindow(circuit, vectors)};
-    constexpr std::size_t mostBytesALine = 4 * 12; // Two spills, a load, and the line itself.
+    std::array listings{Listing::ofStrip(circuit),
+                        Listing::ofWindow(circuit, kernel::windowSide / lanes)};
+    if (set == kernel::InstructionSet::Avx512)
+        listings = {fused(std::move(listings[0])), fused(std::move(listings[1]))};
+    constexpr std::size_t mostBytesALine = 5 * 12; // Two spills, two loads, and the line itself.
     std::size_t bytes = 1024;
     for (const Listing& listing : listings)
         bytes += mostBytesALine * listing.lines.size();
