@@ -102,14 +102,21 @@ void Board::stepRows(Coord top, Coord bottom, int age, Generation start) const {
 
 // Each band runs several generations while it is in the cache, losing a row at each end every
 // time. The wedges left between the bands are filled in afterwards.
+// A band goes a few rows at a time, each generation a row behind the last, so that those rows stay
+// in the smallest cache.
 //   age 2   | . . o o o o . . | . . o o
 //   age 1   | . o o o o o o . | . o o o
 //   age 0   | o o o o o o o o | o o o o
 void Board::stepBands(int depth, Generation start) {
+    constexpr Coord slantRows = 2 * kernel::stripRows;
     const auto edge = [&](std::size_t band) { return topology_.height * Coord(band) / bands_; };
     team_.forEach(bands_, [&](std::size_t band) {
-        for (int age = 0; age < depth; ++age)
-            stepRows(edge(band) + age, edge(band + 1) - age, age, start);
+        const Coord top = edge(band);
+        const Coord bottom = edge(band + 1);
+        for (Coord y = top; y < bottom; y += slantRows)
+            for (int age = 0; age < depth; ++age)
+                stepRows(std::max(y - age, top + age), std::min(y + slantRows, bottom) - age, age,
+                         start);
     });
     team_.forEach(depth > 1 ? bands_ : 0, [&](std::size_t band) {
         const Coord above = band == 0 ? topology_.height : edge(band);
