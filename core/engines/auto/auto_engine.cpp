@@ -157,7 +157,7 @@ void AutoEngine::moveToFrugal(const Pattern& pattern, double trialSeconds) {
     direct_.reset();
     if (topology().isPlane() && (!frugal_ || insideBorder_)) {
         dropFrugal();
-        frugal_ = std::make_unique<HashLifeEngine>();
+        frugal_ = std::make_unique<HashLifeEngine>(options_);
     } else if (!topology().isPlane() && !insideBorder_) {
         auto plane = std::make_unique<AutoEngine>(options_);
         AutoEngine* const inside = plane.get();
@@ -181,7 +181,9 @@ bool AutoEngine::learnsSlowly() const {
 double AutoEngine::shareOfFuture(Generation limit) const {
     const std::optional<double> repeated = direct_->repeatedShare();
     // HashLife takes some thousands of generations to learn what the tiles already recall.
-    if (repeated > 0.75 && limit >= 8192)
+    // It learns the rest slowly, which only a longer run repays.
+    const double enough = directCost_ * double(limit) > 2 * longestTrial ? 0.75 : 0.94;
+    if (repeated > enough && limit >= 8192)
         return promisingTrialShare;
     if (learnsSlowly())
         return promisingTrialShare / 2;

@@ -6,13 +6,19 @@
 
 namespace lifeboat::hashlife {
 
-Arena::Arena(std::size_t recordBytes, int chunkBits, Pages firstPages)
-    : chunks_(1), recordBytes_(recordBytes), chunkBits_(chunkBits), firstPages_(firstPages) {
+Arena::Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages)
+    : chunks_(1), supply_(&supply), recordBytes_(recordBytes), chunkBits_(chunkBits),
+      firstPages_(firstPages) {
     resizeFirstChunk(16);
 }
 
+Storage Arena::storageFor(std::size_t records, Pages pages) {
+    const std::size_t bytes = records * recordBytes_;
+    return bytes == hugePageBytes && pages == Pages::Huge ? supply_->take() : Storage(bytes, pages);
+}
+
 void Arena::resizeFirstChunk(std::size_t records) {
-    Storage resized(records * recordBytes_, firstPages_);
+    Storage resized = storageFor(records, firstPages_);
     if (capacity_ != 0)
         std::memcpy(resized.as<char>(), chunk(0), size_ * recordBytes_);
     chunks_[0] = std::move(resized);
@@ -26,8 +32,7 @@ void Arena::grow() {
     if (capacity_ >= std::size_t{1} << 31)
         throw OutOfMemory();
     constexpr std::size_t firstFew = 8;
-    chunks_.emplace_back(perChunk * recordBytes_,
-                         chunks_.size() < firstFew ? firstPages_ : Pages::Huge);
+    chunks_.push_back(storageFor(perChunk, chunks_.size() < firstFew ? firstPages_ : Pages::Huge));
     capacity_ += perChunk;
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "base/memory.h"
+#include "engines/hashlife/page_supply.h"
+#include "engines/support/id_index.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace lifeboat::hashlife {
-
-/// A node's number within its level. 0 is the empty square.
-using Id = std::uint32_t;
 
 /// Numbered records of one size. The first chunk grows by doubling, which moves its records, and
 /// later chunks are whole huge pages.
@@ -16,7 +13,8 @@ class Arena {
 public:
     /// A chunk has 2^chunkBits records. Record 0 exists from the start, filled with zeros.
     /// The first few chunks get `firstPages`.
-    Arena(std::size_t recordBytes, int chunkBits, Pages firstPages = Pages::Huge);
+    Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply,
+          Pages firstPages = Pages::Huge);
 
     Id size() const { return size_; }
     std::size_t bytes() const { return capacity_ * recordBytes_; }
@@ -35,10 +33,12 @@ public:
     void truncate(Id size);
 
 private:
+    Storage storageFor(std::size_t records, Pages pages);
     void grow();
     void resizeFirstChunk(std::size_t records);
 
     std::vector<Storage> chunks_;
+    PageSupply* supply_;
     std::size_t recordBytes_;
     std::size_t capacity_ = 0;
     Id size_ = 1;

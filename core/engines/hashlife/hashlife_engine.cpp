@@ -1,5 +1,6 @@
 #include "engines/hashlife/hashlife_engine.h"
 
+#include "base/machine.h"
 #include "pattern/effort.h"
 
 namespace lifeboat {
@@ -24,7 +25,7 @@ void HashLifeEngine::plant(const Pattern& pattern) {
     if (!hasMemory() || memory_->rule != rule()) {
         root_ = {};
         memory_.reset();
-        memory_ = std::make_unique<Memory>(rule());
+        memory_ = std::make_unique<Memory>(rule(), (threads_ > 0 ? threads_ : usableCores()) > 1);
     }
     const int level = std::max(pattern.empty() ? 0 : pattern.root()->level, smallestRoot);
     memory_->store.reach(level);

@@ -10,17 +10,20 @@ namespace lifeboat {
 /// What it has learnt outlasts edits and loads, as long as the rule stays the same.
 class HashLifeEngine final : public EngineBase {
 public:
+    explicit HashLifeEngine(EngineOptions options) : threads_(options.threads) {}
+
     std::string_view name() const override { return "hashlife"; }
     void edit(const Pattern& erased, const Pattern& added) override;
     Pattern cells() override { return copy_ ? *copy_ : patternOf(root_); }
 
 private:
     struct Memory {
-        explicit Memory(const Rule& forRule) : rule(forRule), kernel(kernelFor(forRule)) {}
+        Memory(const Rule& forRule, bool hasSecondCore)
+            : rule(forRule), kernel(kernelFor(forRule)), store(*kernel, hasSecondCore) {}
 
         Rule rule;
         std::shared_ptr<const Kernel> kernel;
-        hashlife::NodeStore store{*kernel};
+        hashlife::NodeStore store;
         hashlife::TreeBridge bridge{store, *kernel};
         hashlife::Evolver evolver{store, *kernel};
     };
@@ -28,7 +31,7 @@ private:
     /// A square about centre_. Growing and shrinking keep that point, and so the pattern's lattice.
     struct Square {
         int level = 0;
-        hashlife::Id id = 0;
+        Id id = 0;
     };
 
     void loadCells(const Pattern& pattern) override;
@@ -43,6 +46,7 @@ private:
     Pattern patternOf(Square square);
     Pattern patternAt(Square square, WideCoord x, WideCoord y);
 
+    int threads_;
     std::unique_ptr<Memory> memory_;
     Square root_;
     /// The same cells, taken before a collection, so that a cancel need not wait for it to end.

@@ -63,12 +63,13 @@ bool hasBytePatches(const Kernel& kernel) {
 
 } // namespace
 
-NodeStore::NodeStore(const Kernel& kernel)
+NodeStore::NodeStore(const Kernel& kernel, bool hasSecondCore)
     : patchLevel_(
           std::countr_zero<unsigned>(hasBytePatches(kernel) ? bytePatchSide : kernel::patchSide)),
-      firstPages_(hasBytePatches(kernel) ? Pages::Small : Pages::Huge),
+      firstPages_(hasBytePatches(kernel) ? Pages::Small : Pages::Huge), supply_(hasSecondCore),
       patches_(hasBytePatches(kernel) ? bytePatchSide * bytePatchSide / int{sizeof(Word)}
-                                      : kernel.planes() * kernel::patchWords) {}
+                                      : kernel.planes() * kernel::patchWords,
+               supply_) {}
 
 std::size_t NodeStore::bytes() const {
     std::size_t total = patches_.bytes();

@@ -16,14 +16,14 @@ public:
         Id* id;
     };
 
-    explicit NodeStore(const Kernel& kernel);
+    NodeStore(const Kernel& kernel, bool hasSecondCore);
 
     int patchLevel() const { return patchLevel_; }
     PatchTable& patches() { return patches_; }
     /// Makes tables up to this level. References to tables last until the next call.
     void reach(int level) {
         while (std::ssize(levels_) < level - patchLevel_)
-            levels_.emplace_back(firstPages_);
+            levels_.emplace_back(supply_, firstPages_);
     }
     BranchTable& at(int level) { return levels_[level - patchLevel_ - 1]; }
 
@@ -47,6 +47,7 @@ private:
     int patchLevel_;
     /// Small patches make many levels of middling size, and each would waste half a huge page.
     Pages firstPages_;
+    PageSupply supply_;
     PatchTable patches_;
     std::vector<BranchTable> levels_;
     int collections_ = 0;

@@ -53,7 +53,8 @@ void BranchTable::internAll(std::span<Request> requests) {
             request.hash, [&](Id id) { return sameQuad((*this)[id].children, request.children); });
         if (slot == 0) {
             const Id id = arena_.append();
-            new (&(*this)[id]) Branch{request.children};
+            constexpr int ahead = 6;
+            __builtin_prefetch(new (&(*this)[id]) Branch{request.children} + ahead, 1);
             slot = index_.slotFor(request.hash, id);
         }
         *request.answer = index_.idIn(slot);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/hashlife/id_index.h"
+#include "engines/hashlife/arena.h"
 #include "engines/kernel/kernel.h"
 
 #include <span>
@@ -35,7 +35,8 @@ public:
         const Request* retry = nullptr;
     };
 
-    explicit BranchTable(Pages firstPages) : arena_(sizeof(Branch), chunkBits, firstPages) {}
+    BranchTable(PageSupply& supply, Pages firstPages)
+        : arena_(sizeof(Branch), chunkBits, supply, firstPages) {}
 
     Id size() const { return arena_.size(); }
     std::size_t bytes() const { return arena_.bytes() + index_.bytes(); }
@@ -65,7 +66,8 @@ private:
 /// The distinct patches: the leaves of the tree, in the kernel's layout.
 class PatchTable {
 public:
-    explicit PatchTable(int words) : words_(words), arena_(words_ * sizeof(Word), 14) {}
+    PatchTable(int words, PageSupply& supply)
+        : words_(words), arena_(words_ * sizeof(Word), 14, supply) {}
 
     Id size() const { return arena_.size(); }
     std::size_t bytes() const { return arena_.bytes() + index_.bytes(); }

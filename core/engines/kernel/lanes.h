@@ -15,6 +15,8 @@ constexpr int lanes = LIFEBOAT_LANES;
 using Vector [[gnu::vector_size(8 * lanes)]] = Word;
 using UnalignedVector [[gnu::vector_size(8 * lanes), gnu::aligned(8), gnu::may_alias]] = Word;
 
+constexpr Word lowHalf = 0xffffffff;
+
 inline Vector load(const Word* words) {
     return *reinterpret_cast<const UnalignedVector*>(words);
 }
@@ -34,37 +36,111 @@ inline Vector splat(Word word) {
 #define LIFEBOAT_EACH_LANE(f) f(0), f(1)
 #endif
 
-/// Lane i of the result is lane i + by, counted round the vector.
-template <int by>
-Vector rotated(Vector v) {
-    constexpr auto lane = [](int i) { return (i + by + lanes) % lanes; };
+/// Each group of `size` lanes changes places with the one beside it.
+template <int size>
+Vector swapped(Vector v) {
+    constexpr auto lane = [](int i) { return i ^ size; };
     return __builtin_shufflevector(v, v, LIFEBOAT_EACH_LANE(lane));
+}
+
+/// The second group of `size` lanes in `a` changes places with the first in `b`, and so on.
+template <int size>
+void exchange(Vector& a, Vector& b) {
+    constexpr auto upper = [](int i) { return (i & size) != 0 ? lanes + i - size : i; };
+    constexpr auto lower = [](int i) { return (i & size) != 0 ? lanes + i : i + size; };
+    const Vector was = a;
+    a = __builtin_shufflevector(was, b, LIFEBOAT_EACH_LANE(upper));
+    b = __builtin_shufflevector(was, b, LIFEBOAT_EACH_LANE(lower));
 }
 
 /// Swaps rows for lanes, among `lanes` vectors: first in the smallest squares, then in larger.
 template <int size = 1>
 void transpose(Vector* rows) {
-    constexpr auto upper = [](int i) { return (i & size) != 0 ? lanes + i - size : i; };
-    constexpr auto lower = [](int i) { return (i & size) != 0 ? lanes + i : i + size; };
 #pragma GCC unroll 8
-    for (int y = 0; y < lanes; ++y) {
-        if ((y & size) == 0) {
-            const Vector a = rows[y];
-            const Vector b = rows[y | size];
-            rows[y] = __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(upper));
-            rows[y | size] = __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(lower));
-        }
-    }
+    for (int y = 0; y < lanes; ++y)
+        if ((y & size) == 0)
+            exchange<size>(rows[y], rows[y | size]);
     if constexpr (2 * size < lanes)
         transpose<2 * size>(rows);
 }
 
+/// All the lanes, joined by `op`.
+template <int by = lanes / 2, class Op>
+Word reduced(Vector v, const Op& op) {
+    if constexpr (by == 0)
+        return v[0];
+    else
+        return reduced<by / 2>(op(v, swapped<by>(v)), op);
+}
 inline Word unionOf(Vector v) {
-    Word all = 0;
-#pragma GCC unroll 8
-    for (int i = 0; i < lanes; ++i)
-        all |= v[i];
-    return all;
+    return reduced(v, [](Vector a, Vector b) { return a | b; });
+}
+
+/// Bit 8i + j says whether byte j is in use in any lane of vector i.
+inline std::uint32_t bytesInUse(const Vector (&four)[4]) {
+    Vector pairs[2];
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; ++i) {
+        Vector rows[2] = {four[2 * i], four[2 * i + 1]};
+        exchange<1>(rows[0], rows[1]);
+        pairs[i] = rows[0] | rows[1];
+    }
+#if LIFEBOAT_LANES > 2
+    exchange<2>(pairs[0], pairs[1]);
+    Vector all = pairs[0] | pairs[1];
+    all |= swapped<4 % lanes>(all);
+    const auto words = __m256i(__builtin_shufflevector(all, all, 0, 1, 2, 3));
+    return ~static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(words, __m256i{})));
+#else
+    // The top bit of each byte comes to say whether any is set, and a product gathers them.
+    constexpr Word lower = 0x7f7f7f7f7f7f7f7f;
+    std::uint32_t used = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+        const Word word = pairs[i / 2][i % 2];
+        used |= ((((word & lower) + lower) | word) & ~lower) * 0x2040810204081 >> 56 << 8 * i;
+    }
+    return used;
+#endif
+}
+
+/// The products of the lanes' low halves.
+inline Vector multiplyHalves(Vector a, Vector b) {
+#if LIFEBOAT_LANES == 8
+    return Vector(_mm512_maskz_mul_epu32(0xff, __m512i(a), __m512i(b)));
+#elif LIFEBOAT_LANES == 4
+    return Vector(_mm256_mul_epu32(__m256i(a), __m256i(b)));
+#else
+    return (a & lowHalf) * (b & lowHalf);
+#endif
+}
+
+/// Words from `first` on, of `count` that lie among zeros.
+inline Vector loadAmongZeros(const Word* words, int count, int first) {
+    constexpr auto lane = [](int i) { return Word(i); };
+    const Vector at = Vector{LIFEBOAT_EACH_LANE(lane)} + Word(first);
+#if LIFEBOAT_LANES == 8
+    const __mmask8 inside = _mm512_cmplt_epu64_mask(__m512i(at), __m512i(splat(count)));
+    return Vector(_mm512_maskz_loadu_epi64(inside, words + first));
+#elif LIFEBOAT_LANES == 4
+    const Vector inside = (at - Word(count)) & ~at;
+    return Vector(
+        _mm256_maskload_epi64(reinterpret_cast<const long long*>(words + first), __m256i(inside)));
+#else
+    return Vector{at[0] < Word(count) ? words[at[0]] : 0, at[1] < Word(count) ? words[at[1]] : 0};
+#endif
+}
+
+/// Words from `first` on, of vectors that have just been stored. The one after them must exist.
+inline Vector loadAcross(const Vector* vectors, unsigned first) {
+#if LIFEBOAT_LANES == 8
+    // A load that spans two stores would wait until both had reached the cache.
+    const Vector at = Vector{0, 1, 2, 3, 4, 5, 6, 7} + first % lanes;
+    return Vector(_mm512_permutex2var_epi64(__m512i(vectors[first / lanes]), __m512i(at),
+                                            __m512i(vectors[first / lanes + 1])));
+#else
+    return load(reinterpret_cast<const Word*>(vectors) + first);
+#endif
 }
 
 /// A bit for each lane that is 0.
@@ -88,9 +164,6 @@ Vector ternary(Vector a, Vector b, Vector c) {
 inline Vector oddOf(Vector a, Vector b, Vector c) {
     return ternary<0x96>(a, b, c);
 }
-inline Vector mostOf(Vector a, Vector b, Vector c) {
-    return ternary<0xe8>(a, b, c);
-}
 inline Vector choose(Vector selector, Vector ifSet, Vector ifClear) {
     return ternary<0xca>(selector, ifSet, ifClear);
 }
@@ -102,9 +175,6 @@ inline bool overlap(Vector a, Vector b) {
 
 inline Vector oddOf(Vector a, Vector b, Vector c) {
     return a ^ b ^ c;
-}
-inline Vector mostOf(Vector a, Vector b, Vector c) {
-    return (a & b) | ((a ^ b) & c);
 }
 inline Vector choose(Vector selector, Vector ifSet, Vector ifClear) {
     return (selector & ifSet) | (~selector & ifClear);

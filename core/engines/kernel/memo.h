@@ -19,12 +19,16 @@ public:
             mixed[i % 2] = sum + sum + sum;
         }
         const Vector both = mixed[0] + (mixed[1] << 29 | mixed[1] >> 35);
-#pragma GCC unroll 8
-        for (int lane = 0; lane < lanes; ++lane) {
-            const auto product =
-                static_cast<unsigned __int128>(both[lane]) * (0x9e3779b97f4a7c15 * (2 * lane + 1));
-            hash_ += Word(product) ^ Word(product >> 64);
-        }
+        constexpr auto salt = [](int lane) {
+            return 0x9e3779b97f4a7c15 * Word(lane * lane * 2 + 1) ^ Word(lane) * 0xe7037ed1a0b428da;
+        };
+        const Vector salts{LIFEBOAT_EACH_LANE(salt)};
+        const Vector weighed =
+            multiplyHalves(both, salts) + multiplyHalves(both >> 32, salts >> 32 | 1);
+        const auto product = static_cast<unsigned __int128>(
+                                 reduced(weighed, [](Vector a, Vector b) { return a + b; })) *
+                             0xa0761d6478bd642f;
+        hash_ = Word(product) ^ Word(product >> 64);
         tag_ = (std::uint32_t(hash_ >> 32) << 5 | sort) << memoLineBits;
     }
 
@@ -70,7 +74,7 @@ private:
     static constexpr int keyVectors = keyWords / lanes;
 
     const Vector* key_;
-    Word hash_ = 0;
+    Word hash_;
     std::uint32_t tag_;
     std::uint32_t* slot_ = nullptr;
 };

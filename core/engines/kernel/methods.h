@@ -15,73 +15,92 @@ struct Line {
     Vector east;
 };
 
-/// A line's three cells, summed: ones + 2 × twos.
-struct Sum {
-    Vector ones;
-    Vector twos;
-    Vector centre;
-    // The two ways to make two, which ByLife has a further use for.
-    Vector bothSides;
-    Vector centreAndOneSide;
-};
+#if LIFEBOAT_LANES == 8
 
-// A line is summed once, and serves the three blocks that it lies in.
-template <class GetLine, class Use>
-void forEachBlock(int count, const GetLine& line, const Use& use) {
-    const auto sum = [&](int i) {
-        const Line l = line(i);
-        return Sum{oddOf(l.west, l.east, l.centre), mostOf(l.west, l.east, l.centre), l.centre,
-                   l.west & l.east, (l.west ^ l.east) & l.centre};
-    };
-    Sum above = sum(-1);
-    Sum level = sum(0);
-#pragma GCC unroll 16
-    for (int i = 0; i < count; ++i) {
-        const Sum below = sum(i + 1);
-        use(i, above, level, below);
-        above = level;
-        level = below;
-    }
-}
-
-/// The live cells in each 3×3 block: ones + 2 × (carry + twos) + 4 × fours.
-struct Total {
-    Vector ones;
-    Vector carry;
-    Vector twos;
-    Vector fours;
-};
-
-inline Total totalOf(const Sum& a, const Sum& b, const Sum& c) {
-    return {oddOf(a.ones, b.ones, c.ones), mostOf(a.ones, b.ones, c.ones),
-            oddOf(a.twos, b.twos, c.twos), mostOf(a.twos, b.twos, c.twos)};
-}
-
-/// B3/S23: a total of 3, or of 4 with the centre.
+/// B3/S23, for two lines at a time, which share their sum. The gates were found by a SAT solver.
+/// A gate writes over its first input, so that is one which nothing else needs.
 struct ByLife {
     static constexpr bool streams = true;
 
+    /// A line's three cells, summed: ones + 2 × twos.
+    struct Sum {
+        explicit Sum(const Line& l)
+            : centre(l.centre), ones(oddOf(l.west, l.east, centre)),
+              twos(ternary<0xb2>(l.east, ones, centre)) {}
+
+        Vector centre;
+        Vector ones;
+        Vector twos;
+    };
+
     template <class GetLine, class Emit>
     static void decide(const Logic&, int count, const GetLine& line, const Emit& emit) {
-        forEachBlock(count, line, [&](int i, const Sum& a, const Sum& b, const Sum& c) {
-#if LIFEBOAT_LANES == 8
-            // Found by trying every circuit of three gates.
-            const Total t = totalOf(a, b, c);
-            const Vector oneOf = ternary<0x16>(t.ones, t.carry, t.fours);
-            emit(i, ternary<0x54>(t.ones, b.centre, ternary<0xd6>(t.twos, t.fours, oneOf)));
+        Sum above(line(-1));
+        Sum upper(line(0));
+#pragma GCC unroll 8
+        for (int i = 0; i < count; i += 2) {
+            const Sum lower(line(i + 1));
+            const Vector odd = upper.ones ^ lower.ones;
+            const Vector twosDiffer = upper.twos ^ lower.twos;
+            const Vector oddPairs = ternary<0x6a>(upper.ones, lower.ones, twosDiffer);
+            const Vector size = ternary<0x5c>(twosDiffer, lower.twos, oddPairs);
+            const auto lives = [&](Vector centre, Vector byOnes, Vector byTwos) {
+                return ternary<0x0e>(ternary<0xbc>(byTwos, oddPairs, size), centre, byOnes);
+            };
+            Vector byOnes = ternary<0xbc>(above.ones, odd, upper.centre);
+            emit(i, lives(upper.centre, byOnes, ternary<0xda>(above.twos, size, byOnes)));
+            if (i + 1 == count)
+                break;
+            const Sum below(line(i + 2));
+            byOnes = ternary<0xbc>(odd, below.ones, lower.centre);
+            emit(i + 1, lives(lower.centre, byOnes, ternary<0xda>(below.twos, size, byOnes)));
+            above = lower;
+            upper = below;
+        }
+    }
+};
+
 #else
-            // Thirteen operations, found by a search, beyond those that b's sum has made. A cell
-            // lives if the total is odd or it is alive, and its neighbours make exactly one pair.
+
+/// B3/S23 in thirteen operations, found by a search, beyond those that sum each line once.
+struct ByLife {
+    static constexpr bool streams = true;
+
+    /// A line's three cells, summed: ones + 2 × twos.
+    struct Sum {
+        explicit Sum(const Line& l)
+            : centre(l.centre), bothSides(l.west & l.east),
+              centreAndOneSide((l.west ^ l.east) & centre), ones(oddOf(l.west, l.east, centre)),
+              twos(bothSides | centreAndOneSide) {}
+
+        Vector centre;
+        Vector bothSides;
+        Vector centreAndOneSide;
+        Vector ones;
+        Vector twos;
+    };
+
+    // A cell lives if the total is odd or it is alive, and its neighbours make exactly one pair.
+    template <class GetLine, class Emit>
+    static void decide(const Logic&, int count, const GetLine& line, const Emit& emit) {
+        Sum a(line(-1));
+        Sum b(line(0));
+#pragma GCC unroll 16
+        for (int i = 0; i < count; ++i) {
+            const Sum c(line(i + 1));
             const Vector onesDiffer = a.ones ^ c.ones;
             const Vector twosDiffer = a.twos ^ c.twos;
             const Vector carry = ~onesDiffer & (a.ones ^ b.centreAndOneSide);
             const Vector oddPairs = b.twos ^ twosDiffer ^ carry;
             const Vector crowded = c.twos ^ (twosDiffer & (c.twos ^ b.bothSides));
             emit(i, (b.centre | (b.ones ^ onesDiffer)) & oddPairs & ~crowded);
-#endif
-        });
+            a = b;
+            b = c;
+        }
     }
 };
+
+#endif
 
 /// Any table.
 struct ByCircuit {
@@ -115,7 +134,7 @@ struct ByCircuit {
                                       west & east,
                                       oneSide & centre,
                                       oneSide ^ centre,
-                                      mostOf(west, east, centre)};
+                                      (west & east) | (oneSide & centre)};
 #pragma GCC unroll 9
             for (int signal = 0; signal <= rowSignals; ++signal)
                 work[signal * (stripRows + 2) + i + 1] = signals[signal];

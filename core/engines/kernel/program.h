@@ -17,9 +17,6 @@ constexpr int windowSide = 64;
 constexpr int tileMargin = 8;
 constexpr int tileSide = windowSide - 2 * tileMargin;
 constexpr Word tileBits = ((Word{1} << tileSide) - 1) << tileMargin;
-/// The bits of a tile that lie in the window of its west neighbour, its own, and its east one's.
-constexpr Word tileColumns[3] = {tileBits >> tileSide << tileMargin, tileBits,
-                                 tileBits << tileSide >> tileMargin};
 
 /// A patch is a quarter of a window: word i holds row i in its low half and row 16 + i above it.
 constexpr int patchSide = windowSide / 2;
@@ -122,10 +119,18 @@ struct Visit {
 /// write.
 struct Changes {
     Word firstEight;
-    Word last; ///< With `recalled` too.
+    Word last; ///< Above the ninth Stir lie a bit for each that is not 0, and `recalled`.
 };
+constexpr int stirredShift = 8;
 /// There was nothing to work out.
-constexpr Word recalled = 1 << 8;
+constexpr Word recalled = 1 << (stirredShift + 9);
+
+/// By the quarter of a window's rows, and a bit for each eight columns of its tile: what changes
+/// there come to.
+struct ChangesTable {
+    Changes of[4][1 << tileSide / 8];
+};
+extern const ChangesTable changesTable;
 
 /// One instruction set's entry points; Kernel describes them.
 struct Routines {

@@ -23,7 +23,7 @@ struct RowStrip {
             return mark([&](int p) { return load(source + offset(p, i) + beside); });
         };
         const Vector centre = marked(0);
-        return {centre << 1 | marked(-1) >> 63, centre, centre >> 1 | marked(1) << 63};
+        return {(centre + centre) | marked(-1) >> 63, centre, centre >> 1 | marked(1) << 63};
     }
     Vector get(int p, int i) const { return load(source + offset(p, i)); }
     void put(int p, int i, Vector vector) const { store(target + offset(p, i), vector); }
@@ -39,12 +39,19 @@ template <class Steps>
 [[gnu::flatten, gnu::noinline]] void stepRowsOf(const Program& program, Rows rows, int parity) {
     constexpr int strip = Steps::streams ? 2 * stripRows : stripRows;
     for (std::ptrdiff_t y = 0; y < rows.count; y += strip) {
-        const int count = rows.count - y < strip ? static_cast<int>(rows.count - y) : strip;
-        for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end; at += lanes)
-            Steps::step(
-                program, program.logic[parity],
-                RowStrip{rows.source + at, rows.target + at, rows.rowStride, rows.planeStride},
-                count);
+        const auto stepStrips = [&](int count) {
+            for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end;
+                 at += lanes)
+                Steps::step(
+                    program, program.logic[parity],
+                    RowStrip{rows.source + at, rows.target + at, rows.rowStride, rows.planeStride},
+                    count);
+        };
+        // A count that the compiler knows makes a loop with no tests and no copies.
+        if (Steps::streams && rows.count - y >= strip)
+            stepStrips(strip);
+        else
+            stepStrips(rows.count - y < strip ? static_cast<int>(rows.count - y) : strip);
     }
 }
 

@@ -35,44 +35,14 @@ public:
     }
 
     Changes changes(bool isRecalled) const {
-        // What changed in each quarter of the rows, as a word in a lane of its own.
-        constexpr int vectors = (4 + lanes - 1) / lanes;
-        Vector quarters[vectors] = {};
-        for (int v = 0; v < vectors; ++v) {
-            Vector square[lanes] = {};
+        const std::uint32_t changed = bytesInUse(changed_);
+        Changes all{0, isRecalled ? recalled : 0};
 #pragma GCC unroll 4
-            for (int i = 0; i < 4 / vectors; ++i)
-                square[i] = changed_[v * lanes + i];
-            transpose(square);
-#pragma GCC unroll 8
-            for (const Vector part : square)
-                quarters[v] |= part;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Changes& some = changesTable.of[quarter][changed >> (8 * quarter + 1) & 63];
+            all = {all.firstEight | some.firstEight, all.last | some.last};
         }
-        const auto rowsIn = [&](Word columns) {
-            unsigned empty = 0;
-            for (int v = 0; v < vectors; ++v)
-                empty |= emptyLanes(quarters[v] & columns) << v * lanes;
-            return ~empty & 15;
-        };
-        const auto word = [&](int i) { return quarters[i / lanes][i % lanes]; };
-        // The top bit of each quarter comes to say whether any is set, and a product gathers them.
-        const auto columnsIn = [](Word cells) {
-            constexpr Word lower = 0x7fff7fff7fff7fff;
-            return unsigned(((((cells & lower) + lower) | cells) & ~lower) * 0x200040008001 >> 60);
-        };
-        const auto stir = [](Word rows, Word columns) {
-            return (rows | columns << 4) & -Word{rows != 0};
-        };
-        const Word west = rowsIn(tileColumns[0]);
-        const Word any = rowsIn(tileColumns[1]);
-        const Word east = rowsIn(tileColumns[2]);
-        const Word all = word(0) | word(1) | word(2) | word(3);
-        const Word above =
-            (west & 1) * 0x88 | stir(any << 3 & 8, columnsIn(word(0))) << 8 | (east & 1) * 0x180000;
-        const Word level = stir(west, 8) | (any | columnsIn(all) << 4) << 8 | stir(east, 1) << 16;
-        const Word below = (west >> 3) * 0x81 | stir(any >> 3, columnsIn(word(3))) << 8;
-        return {above | level << 24 | below << 48,
-                (east >> 3) * 0x11 | (isRecalled ? recalled : 0)};
+        return all;
     }
 
 private:
@@ -142,11 +112,11 @@ private:
         runPlane<Steps>(program_, window_, later, occupied, stirred, generations_, parity_);
         const Word rows = stirred.rows.bits() >> tileMargin;
         const Word columns = stirred.columns.bits();
+        const Word* const before = visit_.target;
         const Changes changes = finish(
             [&](int y) {
                 const Word fresh = columns & -(rows >> (y & -tileMargin) & 1);
-                return choose(splat(fresh), later[marginVectors + y / lanes],
-                              load(visit_.target + y));
+                return choose(splat(fresh), later[marginVectors + y / lanes], load(before + y));
             },
             false);
         if (recurring)
@@ -158,11 +128,10 @@ private:
         constexpr int lowest = windowSide - clusterRows;
         const int top = occupied.rows.from < lowest ? occupied.rows.from : lowest;
         const int left = occupied.columns.from;
-        const Word* words = reinterpret_cast<const Word*>(window_) + top;
         Vector cluster[clusterRows / lanes];
 #pragma GCC unroll 8
         for (int y = 0; y < clusterRows; y += lanes)
-            cluster[y / lanes] = load(words + y) >> left << tileMargin;
+            cluster[y / lanes] = loadAcross(window_, top + y) >> left << tileMargin;
         Question<clusterRows, grownRows> question(cluster, sort(1));
         const Word* grown = question.answerIn(*visit_.memo);
         const bool isRecalled = grown != nullptr;
@@ -180,17 +149,13 @@ private:
         }
 
         // The answer's first row is a margin above `top`, and so two above the tile's row `top`.
-        Vector placed[(2 * tileMargin + windowSide) / lanes];
-        Word* const rows = reinterpret_cast<Word*>(placed);
-#pragma GCC unroll 24
-        for (int y = 0; y < tileSide; y += lanes)
-            store(rows + 2 * tileMargin + y, Vector{});
         const int east = left > tileMargin ? left - tileMargin : 0;
         const int west = left > tileMargin ? 0 : tileMargin - left;
-#pragma GCC unroll 16
-        for (int y = 0; y < grownRows; y += lanes)
-            store(rows + top + y, load(grown + y) << east >> west);
-        return finish([&](int y) { return load(rows + 2 * tileMargin + y); }, isRecalled);
+        return finish(
+            [&](int y) {
+                return loadAmongZeros(grown, grownRows, y + 2 * tileMargin - top) << east >> west;
+            },
+            isRecalled);
     }
 
     unsigned sort(unsigned isCluster) const {
@@ -204,7 +169,7 @@ private:
         return writer.changes(isRecalled);
     }
 
-    Vector window_[windowVectors];
+    Vector window_[windowVectors + 1]; ///< The last is only for loadAcross.
     const Program& program_;
     const Visit& visit_;
     int generations_;

@@ -16,21 +16,23 @@ void Window::loadTile(const Word* const* around, int planes) {
 }
 
 Changes Window::storeTile(Word* target, int planes) {
-    std::array<Word, 3> changed{}; // Near the top, anywhere, and near the bottom.
+    std::array<Word, 4> changed{}; // In each quarter of the window's rows.
     for (int p = 0; p < planes; ++p) {
         for (int y = 0; y < tileSide; ++y) {
             const Word cells = row(p, y + tileMargin) & tileBits;
-            const Word difference = cells ^ std::exchange(target[p * tileSide + y], cells);
-            changed[0] |= y < tileMargin ? difference : 0;
-            changed[1] |= difference;
-            changed[2] |= y >= tileSide - tileMargin ? difference : 0;
+            changed[(y + tileMargin) / quarterSide] |=
+                cells ^ std::exchange(target[p * tileSide + y], cells);
         }
     }
-    std::array<Word, 2> stirs{};
-    for (int i = 0; i < 9; ++i)
-        if ((changed[i / 3] & tileColumns[i % 3]) != 0)
-            stirs[i / 8] |= Word{stirredAll} << i % 8 * 8;
-    return {stirs[0], stirs[1]};
+    Changes all{};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        unsigned columns = 0;
+        for (int i = 0; i < tileSide / 8; ++i)
+            columns |= (changed[quarter] >> (tileMargin + 8 * i) & 0xff) != 0 ? 1U << i : 0;
+        all = {all.firstEight | changesTable.of[quarter][columns].firstEight,
+               all.last | changesTable.of[quarter][columns].last};
+    }
+    return all;
 }
 
 } // namespace lifeboat::kernel

@@ -1,52 +1,15 @@
 #pragma once
 
+#include "engines/kernel/dealing.h"
 #include "engines/kernel/methods.h"
 
 /// A window is 64×64 cells that run alone, so each generation spoils one more ring of them.
-/// Its rows are dealt into lanes so that the rows above and below lie in whole vectors. With eight
-/// lanes:
-///   vector 0:  row 0   8  16 ... 56
-///   vector 1:  row 1   9  17 ... 57
-///   vector 7:  row 7  15  23 ... 63
 namespace lifeboat::kernel::LIFEBOAT_ISA {
 
 constexpr int windowVectors = windowSide / lanes;
 
 /// With room for the vectors above the first and below the last.
 using DealtPlane = Vector[windowVectors + 2];
-
-/// Deals rows into lanes, or back. A square of lanes × lanes words is turned over at a time.
-template <int count, bool back>
-void deal(const Vector* from, Vector* to) {
-    constexpr int squares = count / lanes;
-#pragma GCC unroll 16
-    for (int square = 0; square < squares; ++square) {
-        Vector words[lanes];
-#pragma GCC unroll 8
-        for (int i = 0; i < lanes; ++i)
-            words[i] = from[back ? square * lanes + i : i * squares + square];
-        transpose(words);
-#pragma GCC unroll 8
-        for (int i = 0; i < lanes; ++i)
-            to[back ? i * squares + square : square * lanes + i] = words[i];
-    }
-}
-
-/// A window at most half as wide is folded: its lower rows lie beside the upper ones, in the high
-/// halves of the words.
-constexpr Word lowHalf = 0xffffffff;
-
-/// Sets the vectors before and after `count` dealt ones. All is dead beyond the ends.
-template <int count>
-void closeEnds(Vector* rows, bool folded) {
-    constexpr auto isFirst = [](int i) { return -Word{i == 0}; };
-    constexpr auto isLast = [](int i) { return -Word{i == lanes - 1}; };
-    const Vector fold = splat(-Word{folded});
-    const Vector above = rotated<-1>(rows[count - 1]);
-    const Vector below = rotated<1>(rows[0]);
-    rows[-1] = choose(Vector{LIFEBOAT_EACH_LANE(isFirst)}, above << 32 & fold, above);
-    rows[count] = choose(Vector{LIFEBOAT_EACH_LANE(isLast)}, below >> 32 & fold, below);
-}
 
 struct WindowStrip {
     template <class Mark>
@@ -62,16 +25,16 @@ struct WindowStrip {
     int first;
 };
 
-/// Runs `count` vectors of one plane. `from` may be `to`.
+/// Runs `count` vectors of one plane.
 template <class Steps, int count>
-void runRows(const Program& program, const Vector* from, Vector* to, bool folded, int generations,
-             int parity) {
+void runRows(const Program& program, Vector* rows, bool folded, int generations, int parity) {
     DealtPlane dealt[Steps::streams ? 1 : 2];
     Vector* now = dealt[0] + 1;
-    deal<count, false>(from, now);
+    const Ends ends(folded);
+    deal<count, false>(rows, now);
     for (int done = 0; done < generations; ++done) {
         const Logic& logic = program.logic[(parity + done) & 1];
-        closeEnds<count>(now, folded);
+        ends.close(now, count);
         if constexpr (Steps::streams) {
             Steps::step(program, logic, WindowStrip{dealt, dealt, 1}, count);
         } else {
@@ -84,7 +47,7 @@ void runRows(const Program& program, const Vector* from, Vector* to, bool folded
             now = *next + 1;
         }
     }
-    deal<count, true>(now, to);
+    deal<count, true>(now, rows);
 }
 
 /// A bit for each row of a window that is not empty.
@@ -126,19 +89,22 @@ struct Area {
     Span columns;
 };
 
-/// Runs so many quarters of a window's rows.
-template <class Steps>
-void runQuarters(const Program& program, int quarters, const Vector* from, Vector* to, bool folded,
-                 int generations, int parity) {
-    constexpr int quarter = windowVectors / 4;
-    if (quarters == 1)
-        runRows<Steps, quarter>(program, from, to, folded, generations, parity);
-    else if (quarters == 2)
-        runRows<Steps, 2 * quarter>(program, from, to, folded, generations, parity);
-    else if (quarters == 3)
-        runRows<Steps, 3 * quarter>(program, from, to, folded, generations, parity);
-    else
-        runRows<Steps, 4 * quarter>(program, from, to, folded, generations, parity);
+/// Runs `count` vectors, or twice as many folded from column `left`, of which `columns` are kept.
+template <class Steps, int count>
+void runPart(const Program& program, const Vector* from, Vector* to, bool folded, int left,
+             Word columns, int generations, int parity) {
+    folded = folded && 2 * count <= windowVectors;
+    Vector rows[count];
+#pragma GCC unroll 32
+    for (int i = 0; i < count; ++i)
+        rows[i] = folded ? (from[i] >> left & lowHalf) | from[count + i] >> left << 32 : from[i];
+    runRows<Steps, count>(program, rows, folded, generations, parity);
+#pragma GCC unroll 32
+    for (int i = 0; i < count; ++i) {
+        to[i] = folded ? (rows[i] & lowHalf) << left & columns : rows[i];
+        if (folded)
+            to[count + i] = rows[i] >> 32 << left & columns;
+    }
 }
 
 /// Runs as little of a window as makes `later` right in the area wanted. It has one plane, which
@@ -148,43 +114,41 @@ template <class Steps>
                                               Vector* later, const Area& occupied,
                                               const Area& wanted, int generations, int parity) {
     constexpr int quarter = windowVectors / 4;
-    if constexpr (quarter < lanes) {
-        runRows<Steps, windowVectors>(program, window, later, false, generations, parity);
-    } else {
 #pragma GCC unroll 32
-        for (int i = 0; i < windowVectors; ++i)
-            later[i] = Vector{};
-        const Area reach{occupied.rows.grown(generations), occupied.columns.grown(generations)};
-        const Span columns = wanted.columns.within(reach.columns);
-        if (columns.size() <= 0 || wanted.rows.within(reach.rows).size() <= 0)
-            return;
-        const Span rows = wanted.rows.grown(generations).within(reach.rows).within({});
-        const int top = rows.from / lanes;
-        int quarters = (rows.to - top * lanes + quarterSide - 1) / quarterSide;
+    for (int i = 0; i < windowVectors; ++i)
+        later[i] = Vector{};
+    const Area reach{occupied.rows.grown(generations), occupied.columns.grown(generations)};
+    const Span columns = wanted.columns.within(reach.columns);
+    if (columns.size() <= 0 || wanted.rows.within(reach.rows).size() <= 0)
+        return;
+    const Span rows = wanted.rows.grown(generations).within(reach.rows).within({});
+    const int top = rows.from / lanes;
+    int quarters = (rows.to - top * lanes + quarterSide - 1) / quarterSide;
 
-        // The halves of a folded window spoil each other's edges, unless all of those are empty.
-        const bool isAlone = reach.columns.from >= 0 && reach.columns.to <= windowSide;
-        const Span read = isAlone && reach.columns.size() <= windowSide / 2
-                              ? reach.columns
-                              : columns.grown(generations).within({});
-        const bool folded = read.size() <= windowSide / 2 && quarters > 1;
-        quarters = folded ? (quarters + 1) / 2 : quarters;
-        const int count = quarters * quarter;
-        const int lowest = windowVectors - (folded ? 2 * count : count);
-        const int first = top < lowest ? top : lowest;
-        const int left = read.from < windowSide / 2 ? read.from : windowSide / 2;
+    // The halves of a folded window spoil each other's edges, unless all of those are empty.
+    const bool isAlone = reach.columns.from >= 0 && reach.columns.to <= windowSide;
+    const Span read = isAlone && reach.columns.size() <= windowSide / 2
+                          ? reach.columns
+                          : columns.grown(generations).within({});
+    const bool folded = read.size() <= windowSide / 2 && quarters > 1;
+    quarters = folded ? (quarters + 1) / 2 : quarters;
+    const int count = quarters * quarter;
+    const int lowest = windowVectors - (folded ? 2 * count : count);
+    const int first = top < lowest ? top : lowest;
+    const int left = read.from < windowSide / 2 ? read.from : windowSide / 2;
 
-        Vector halves[windowVectors / 2];
-        for (int i = 0; i < count && folded; ++i)
-            halves[i] =
-                (window[first + i] >> left & lowHalf) | window[first + count + i] >> left << 32;
-        runQuarters<Steps>(program, quarters, folded ? halves : window + first,
-                           folded ? halves : later + first, folded, generations, parity);
-        for (int i = 0; i < count && folded; ++i) {
-            later[first + i] = halves[i] << left & columns.bits() & lowHalf << left;
-            later[first + count + i] = halves[i] >> 32 << left & columns.bits();
-        }
-    }
+    const auto run = [&]<int size>() {
+        runPart<Steps, size * quarter>(program, window + first, later + first, folded, left,
+                                       columns.bits(), generations, parity);
+    };
+    if (quarters == 1)
+        run.template operator()<1>();
+    else if (quarters == 2)
+        run.template operator()<2>();
+    else if (quarters == 3)
+        run.template operator()<3>();
+    else
+        run.template operator()<4>();
 }
 
 template <class Steps>
@@ -197,7 +161,7 @@ void runPlanes(const Program& program, int planes, DealtPlane* window, int gener
         deal<windowVectors, false>(window[p] + 1, now[p] + 1);
     for (int done = 0; done < generations; ++done) {
         for (int p = 0; p < planes; ++p)
-            closeEnds<windowVectors>(now[p] + 1, false);
+            Ends(false).close(now[p] + 1, windowVectors);
         for (int at = 1; at <= windowVectors; at += stripRows)
             Steps::step(program, program.logic[(parity + done) & 1], WindowStrip{now, next, at},
                         stripRows);

@@ -48,8 +48,8 @@ const Pattern& TileImage::update(const TileMap& map) {
         std::exchange(complete_, false) && changed_.size() < map.size() / 2 && !map.nearLimit();
     if (!patching) {
         changed_.clear();
-        for (const auto& entry : map)
-            changed_.push_back(entry.first);
+        for (const Tile* tile : map.all())
+            changed_.push_back(map.indexOf(tile));
     }
     for (const Point index : changed_)
         map.find(index)->listedAsChanged[buffer_] = false;

@@ -1,6 +1,8 @@
 #include "engines/tiles/tile_map.h"
 
+#include <functional>
 #include <new>
+#include <numeric>
 
 namespace lifeboat {
 
@@ -9,6 +11,10 @@ namespace {
 void linkTile(Tile* tile, int direction, TileId other) {
     tile->around[direction] = other;
     tile->missing = (tile->missing & ~(1 << direction)) | (other == 0 ? 1 << direction : 0);
+}
+
+Hash hashOfIndex(Point index) {
+    return PointHash()(index);
 }
 
 } // namespace
@@ -38,13 +44,34 @@ void TileMap::addBlock() {
     byId_.resize(first + count);
     for (std::size_t i = count; i-- > 0;) {
         byId_[first + i] = new (block + i * bytes) Tile;
-        spare_.push_back(static_cast<TileId>(first + i));
+        setAside(static_cast<TileId>(first + i));
     }
 }
 
+void TileMap::setAside(TileId id) {
+    spare_.push_back(id);
+    indices_[id] = {coordLimit, id}; // Where no tile can be.
+}
+
+void TileMap::reindex() {
+    const auto limit = static_cast<Id>(idLimit());
+    byIndex_.rebuild(limit, [&](TileId id) { return hashOfIndex(indices_[id]); }, limit);
+    slotsTaken_ = limit;
+}
+
+inline TileId& TileMap::slotOf(Point index) const {
+    return byIndex_.find(hashOfIndex(index), [&](TileId id) { return indices_[id] == index; });
+}
+
+std::vector<Tile*> TileMap::all() const {
+    std::vector<Tile*> tiles;
+    tiles.reserve(size());
+    std::ranges::copy_if(byId_, std::back_inserter(tiles), &Tile::id);
+    return tiles;
+}
+
 Tile* TileMap::find(Point index) const {
-    const auto found = tiles_.find(index);
-    return found == tiles_.end() ? blank_ : found->second;
+    return at(byIndex_.idIn(slotOf(index)));
 }
 
 Tile* TileMap::obtain(Point index) {
@@ -52,14 +79,16 @@ Tile* TileMap::obtain(Point index) {
         return known;
     if (spare_.empty())
         addBlock();
+    if (byIndex_.isBusyWith(std::max(++slotsTaken_, static_cast<Id>(idLimit()))))
+        reindex();
     const TileId id = spare_.back();
     Tile* tile = new (byId_[id]) Tile;
-    tiles_.emplace(index, tile);
+    slotOf(index) = byIndex_.slotFor(hashOfIndex(index), id);
     spare_.pop_back();
     indices_[id] = index;
     tile->around[4] = id;
     for (const int direction : {0, 1, 2, 3, 5, 6, 7, 8}) {
-        Tile* other = find(index + tileOffset(direction));
+        Tile* other = find(index + offsetInBlock(direction));
         linkTile(tile, direction, other->id());
         linkTile(other, 8 - direction, id);
     }
@@ -68,16 +97,15 @@ Tile* TileMap::obtain(Point index) {
 }
 
 void TileMap::remove(Tile* tile) {
-    spare_.push_back(tile->id());
+    setAside(tile->id());
     for (const int direction : {0, 1, 2, 3, 5, 6, 7, 8})
         linkTile(at(tile->around[direction]), 8 - direction, 0);
-    tiles_.erase(indexOf(tile));
     tile->around = {};
 }
 
 Count TileMap::population(int buffer) const {
     Count total = 0;
-    for (const auto& [index, tile] : tiles_) {
+    for (Tile* tile : all()) {
         if (tile->population[buffer] < 0) {
             std::array<Word, tileSide> occupied{};
             for (int p = 0; p < planes_; ++p)
@@ -91,7 +119,7 @@ Count TileMap::population(int buffer) const {
 }
 
 bool TileMap::isEmpty(Tile* tile) const {
-    return std::all_of(cells(tile, 0), cells(tile, 2), [](Word row) { return row == 0; });
+    return std::reduce(cells(tile, 0), cells(tile, 2), Word{0}, std::bit_or()) == 0;
 }
 
 unsigned TileMap::reach(Tile* tile, int buffer) const {

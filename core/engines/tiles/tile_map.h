@@ -1,17 +1,15 @@
 #pragma once
 
-#include "base/memory.h"
 #include "engines/kernel/kernel.h"
+#include "engines/support/id_index.h"
 #include "pattern/pattern_builder.h"
-
-#include <unordered_map>
 
 namespace lifeboat {
 
 using kernel::tileSide;
 
 /// A tile's number. The blank tile, which stands for those that do not exist, is 0.
-using TileId = std::uint32_t;
+using TileId = Id;
 
 /// A square of tileSide cells. Its two buffers of bit planes follow it in memory.
 struct alignas(64) Tile {
@@ -37,9 +35,8 @@ public:
     static std::size_t bytesPerTile(int planes);
 
     int planes() const { return planes_; }
-    std::size_t size() const { return tiles_.size(); }
-    auto begin() const { return tiles_.begin(); }
-    auto end() const { return tiles_.end(); }
+    std::size_t size() const { return byId_.size() - 1 - spare_.size(); }
+    std::vector<Tile*> all() const;
 
     Word* cells(Tile* tile, int buffer) const {
         return reinterpret_cast<Word*>(tile + 1) + buffer * planes_ * tileSide;
@@ -66,9 +63,13 @@ public:
 
 private:
     void addBlock();
+    void setAside(TileId id);
+    void reindex();
+    TileId& slotOf(Point index) const;
 
     int planes_;
-    std::unordered_map<Point, Tile*, PointHash> tiles_;
+    IdIndex byIndex_;
+    Id slotsTaken_ = 0; ///< A removed tile leaves its slot behind, until the next reindex().
     std::vector<Storage> blocks_;
     std::vector<Tile*> byId_;
     std::vector<Point> indices_; ///< Each corner, divided by tileSide.
@@ -76,10 +77,6 @@ private:
     Tile* blank_ = nullptr;
     bool nearLimit_ = false;
 };
-
-constexpr Point tileOffset(int direction) {
-    return {direction % 3 - 1, direction / 3 - 1};
-}
 
 /// The index of the tile that holds a coordinate.
 constexpr Coord tileOf(Coord position) {

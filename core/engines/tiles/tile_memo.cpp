@@ -31,10 +31,11 @@ void TileMemo::noteStep(std::size_t visits, std::size_t recalled) {
     if (visits != 0)
         recalledShare_ += (double(recalled) / double(visits) - recalledShare_) / 8;
     visits_ += visits;
-    // A full one is kept for long enough to repay filling it.
+    constexpr std::size_t visitsBeforeStart = 1000;
     constexpr std::size_t longestEntry = 16;
-    const bool full = memo_.used + longestEntry > memo_.capacity;
-    if (full && visits_ > (exists() ? 2 * memo_.capacity : 1000))
+    // A full one is kept for long enough to repay filling it.
+    if (exists() ? memo_.used + longestEntry > memo_.capacity && visits_ > 2 * memo_.capacity
+                 : visits_ > visitsBeforeStart)
         start();
 }
 

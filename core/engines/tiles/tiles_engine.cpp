@@ -11,8 +11,25 @@ namespace {
 
 constexpr unsigned allDirections = (1U << 9) - 1;
 // A visit's outcome has a bit for each direction that it stirred, and these.
-constexpr unsigned recalledVisit = 1U << 9;
+constexpr unsigned recalledVisit = kernel::recalled >> kernel::stirredShift;
 constexpr unsigned needsMore = 1U << 10;
+
+constexpr std::size_t largestBatch = 32;
+
+void prefetchTiles(const kernel::Visit& visit) {
+    constexpr int line = 8;
+#pragma GCC unroll 3
+    for (int x = 0; x < 3; ++x) {
+        __builtin_prefetch(visit.around[x] + tileSide - line);
+        __builtin_prefetch(visit.around[6 + x]);
+#pragma GCC unroll 6
+        for (int y = 0; y < tileSide; y += line)
+            __builtin_prefetch(visit.around[3 + x] + y);
+    }
+#pragma GCC unroll 6
+    for (int y = 0; y < tileSide; y += line)
+        __builtin_prefetch(visit.target + y);
+}
 
 } // namespace
 
@@ -28,6 +45,7 @@ void TilesEngine::loadCells(const Pattern& pattern) {
     memo_ = {};
     woken_.assign(woken_.size(), {});
     visited_.clear();
+    mayBeEmpty_.clear();
     stride_ = 0;
     edit({}, pattern);
     tilesAfterDrop_ = map_.size();
@@ -96,7 +114,7 @@ void TilesEngine::wakeToward(Tile* tile, unsigned directions) {
     for (unsigned rest = directions; rest != 0; rest &= rest - 1) {
         const int i = std::countr_zero(rest);
         wake(tile->around[i] != 0 ? map_.at(tile->around[i])
-                                  : map_.obtain(map_.indexOf(tile) + tileOffset(i)));
+                                  : map_.obtain(map_.indexOf(tile) + offsetInBlock(i)));
     }
 }
 
@@ -105,10 +123,7 @@ void TilesEngine::wakeAllAround(Tile* tile) {
 }
 
 void TilesEngine::wakeEverything() {
-    std::vector<Tile*> all;
-    for (const auto& [index, tile] : map_)
-        all.push_back(tile);
-    for (Tile* tile : all) {
+    for (Tile* tile : map_.all()) {
         tile->disturbed = true;
         tile->population = {-1, -1};
         wake(tile);
@@ -117,39 +132,46 @@ void TilesEngine::wakeEverything() {
     }
 }
 
-inline void TilesEngine::visit(Stirs::Entry& entry, Stirs& woken) {
-    Tile* tile = map_.at(entry.id);
-    kernel::Visit visit;
+// In three passes, so that one visit's waits for memory do not hold up the next.
+void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
+    std::array<kernel::Visit, largestBatch> visits;
+    std::array<kernel::Changes, largestBatch> changes;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        Tile* tile = map_.at(batch[i].id);
 #pragma GCC unroll 9
-    for (int direction = 0; direction < 9; ++direction)
-        visit.around[direction] = map_.cells(map_.at(tile->around[direction]), front_);
-    visit.target = map_.cells(tile, front_ ^ 1);
-    visit.stir = entry.stir;
-    visit.memo = memo_.get();
-    visit.recent = &tile->recent;
-    const kernel::Changes changes = kernel_->stepTile(visit, stride_, generation());
-    unsigned stirred = 0;
-#pragma GCC unroll 9
-    for (int direction = 0; direction < 9; ++direction) {
-        const auto stir =
-            kernel::Stir(direction < 8 ? changes.firstEight >> 8 * direction : changes.last);
-        woken.add(tile->around[direction], stir);
-        stirred |= unsigned{stir != 0} << direction;
+        for (int direction = 0; direction < 9; ++direction)
+            visits[i].around[direction] = map_.cells(map_.at(tile->around[direction]), front_);
+        visits[i].target = map_.cells(tile, front_ ^ 1);
+        visits[i].stir = batch[i].stir;
+        visits[i].memo = memo_.get();
+        visits[i].recent = &tile->recent;
     }
-    tile->population[front_ ^ 1] |= stirred != 0 ? -1 : 0;
-    const bool more = (stirred & tile->missing) != 0 || tile->disturbed;
-    entry.outcome = static_cast<std::uint16_t>(
-        stirred | ((changes.last & kernel::recalled) != 0 ? recalledVisit : 0) |
-        (more ? needsMore : 0));
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (i + 1 < batch.size())
+            prefetchTiles(visits[i + 1]);
+        changes[i] = kernel_->stepTile(visits[i], stride_, generation());
+    }
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        Tile* tile = map_.at(batch[i].id);
+        const auto [firstEight, last] = changes[i];
+#pragma GCC unroll 9
+        for (int direction = 0; direction < 9; ++direction)
+            woken.add(tile->around[direction],
+                      kernel::Stir(direction < 8 ? firstEight >> 8 * direction : last));
+        const auto outcome = static_cast<unsigned>(last >> kernel::stirredShift);
+        tile->population[front_ ^ 1] |= (outcome & allDirections) != 0 ? -1 : 0;
+        const bool more = ((outcome & tile->missing) | tile->disturbed) != 0;
+        batch[i].outcome = static_cast<std::uint16_t>(outcome | (more ? needsMore : 0));
+    }
 }
 
 bool TilesEngine::visitAwake(const Watch& watch) {
     woken_[0].moveInto(visited_);
     const std::size_t count = visited_.size();
-    const std::size_t batch = std::clamp<std::size_t>(count / 16, 4, 32);
+    const std::size_t batch = std::clamp<std::size_t>(count / 16, 4, largestBatch);
     // Sharing pays from a few microseconds. A recalled visit takes a fifth of the time.
     const double work = double(count * stride_) * (1 - 0.8 * memo_.recalledShare());
-    const bool shared = work >= 150 && team_.threads() > 1;
+    const bool shared = work >= 300 && team_.threads() > 1;
     for (Stirs& woken : std::span(woken_).first(shared ? woken_.size() : 1))
         woken.reach(map_.idLimit());
     std::atomic<bool> abandoned = false;
@@ -158,8 +180,8 @@ bool TilesEngine::visitAwake(const Watch& watch) {
             abandoned = true;
             return;
         }
-        for (std::size_t i = index * batch; i < std::min(count, (index + 1) * batch); ++i)
-            visit(visited_[i], woken_[thread]);
+        const std::span rest = std::span(visited_).subspan(index * batch);
+        visit(rest.first(std::min(batch, rest.size())), woken_[thread]);
     };
     const std::size_t batches = (count + batch - 1) / batch;
     if (shared) {
@@ -177,8 +199,10 @@ bool TilesEngine::visitAwake(const Watch& watch) {
 // What the threads could not do as they went.
 void TilesEngine::wakeForNextStep() {
     const unsigned wanted = needsMore | (images_[front_].isListening() ? allDirections : 0);
+    mayBeEmpty_.resize(map_.idLimit());
     std::size_t recalled = 0;
     for (const auto [id, stir, changes] : visited_) {
+        mayBeEmpty_[id] = 1;
         recalled += (changes & recalledVisit) != 0 ? 1 : 0;
         if ((changes & wanted) == 0)
             continue;
@@ -200,13 +224,10 @@ void TilesEngine::wakeForNextStep() {
 
 void TilesEngine::dropEmptyTiles() {
     woken_[0].reach(map_.idLimit());
-    std::vector<Tile*> empty;
-    for (TileId id = 1; id < map_.idLimit(); ++id)
-        if (Tile* tile = map_.at(id);
-            tile->id() != 0 && !woken_[0].contains(id) && map_.isEmpty(tile))
-            empty.push_back(tile);
-    for (Tile* tile : empty)
-        map_.remove(tile);
+    for (TileId id = 1; id < mayBeEmpty_.size(); ++id)
+        if (std::exchange(mayBeEmpty_[id], 0) != 0 && !woken_[0].contains(id) &&
+            map_.isEmpty(map_.at(id)))
+            map_.remove(map_.at(id));
     tilesAfterDrop_ = map_.size();
 }
 

@@ -41,7 +41,7 @@ private:
     void wakeAllAround(Tile* tile);
     void wakeEverything();
     bool stepOnce(int stride, const Watch& watch);
-    void visit(Stirs::Entry& entry, Stirs& woken);
+    void visit(std::span<Stirs::Entry> batch, Stirs& woken);
     bool visitAwake(const Watch& watch);
     void wakeForNextStep();
     void dropEmptyTiles();
@@ -54,6 +54,7 @@ private:
     /// Those to visit next, as each thread found them. Only the first has any between steps.
     std::vector<Stirs> woken_;
     std::vector<Stirs::Entry> visited_;
+    std::vector<char> mayBeEmpty_; ///< By id: whether it was visited since the last drop.
     std::size_t tilesAfterDrop_ = 0;
     int front_ = 0;
     /// The generations between the two buffers; 0 if no tile's sleep can be trusted.

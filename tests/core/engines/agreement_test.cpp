@@ -21,7 +21,8 @@ class AgreementTest : public QObject {
             if (engineCanRun(name, start.rule, start.topology))
                 engines.push_back(makeEngine(name, {threads}));
         if (!start.topology.isPlane()) {
-            engines.push_back(std::make_unique<BorderedEngine>(std::make_unique<HashLifeEngine>()));
+            engines.push_back(std::make_unique<BorderedEngine>(
+                std::make_unique<HashLifeEngine>(EngineOptions{})));
             engines.push_back(std::make_unique<BorderedEngine>(
                 std::make_unique<TilesEngine>(EngineOptions{threads})));
         }

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "base/memory.h"
 #include "base/progress.h"
-#include "engines/hashlife/arena.h"
 #include "pattern/count.h"
 
 #include <array>
 #include <bit>
 
-namespace lifeboat::hashlife {
+namespace lifeboat {
 
+/// A record's number. 0 stands for what is empty, and is in no index.
+using Id = std::uint32_t;
 using Hash = std::uint64_t;
 
 inline Hash hashOfPair(std::uint64_t a, std::uint64_t b, std::uint64_t salt = 0) {
@@ -101,4 +103,4 @@ private:
     Id mask_;
 };
 
-} // namespace lifeboat::hashlife
+} // namespace lifeboat

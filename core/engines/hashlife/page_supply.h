@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/memory.h"
+
+#include <future>
+
+namespace lifeboat::hashlife {
+
+/// Gives huge pages that a second core has touched already. The system clears a page when it is
+/// first touched, which would take up to a seventh of a run. One thread at a time may call it.
+class PageSupply {
+public:
+    explicit PageSupply(bool hasSecondCore) : hasSecondCore_(hasSecondCore) {}
+
+    /// hugePageBytes of zeros.
+    Storage take();
+
+private:
+    bool hasSecondCore_;
+    std::future<Storage> next_;
+};
+
+} // namespace lifeboat::hashlife
