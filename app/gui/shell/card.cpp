@@ -71,8 +71,7 @@ void Toast::showMessage(const QString& plainText, const Offer& offer) {
     button_->setText(offer.text);
     button_->setVisible(offers);
     close_->setVisible(offers);
-    QString text = plainText.left(400);
-    text.replace(0, 1, text.left(1).toUpper());
+    const QString text = capitalised(plainText.left(400));
     label_->setText(text);
     const int width =
         std::min(label_->fontMetrics().horizontalAdvance(text) + 4, offers ? 400 : 480);

@@ -30,7 +30,9 @@ void TileMemo::start() {
 void TileMemo::noteStep(std::size_t visits, std::size_t recalled) {
     if (visits != 0)
         recalledShare_ += (double(recalled) / double(visits) - recalledShare_) / 8;
-    visits_ += visits;
+    // Many soups settle in their first steps, and then a memo would cost more than the run.
+    constexpr std::size_t firstSteps = 6;
+    visits_ += ++steps_ > firstSteps ? visits : 0;
     constexpr std::size_t visitsBeforeStart = 1000;
     constexpr std::size_t longestEntry = 16;
     // A full one is kept for long enough to repay filling it.

@@ -21,6 +21,7 @@ private:
     kernel::Memo memo_{};
     Storage storage_;        ///< The slots, and then the lines.
     std::size_t visits_ = 0; ///< Since it was last emptied.
+    std::size_t steps_ = 0;
     double recalledShare_ = 0;
 };
 
