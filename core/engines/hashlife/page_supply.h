@@ -7,7 +7,7 @@
 namespace lifeboat::hashlife {
 
 /// Gives huge pages that a second core has touched already. The system clears a page when it is
-/// first touched, which would take up to a seventh of a run. One thread at a time may call it.
+/// first touched, which is slow, above all in a virtual machine. One thread at a time may call it.
 class PageSupply {
 public:
     explicit PageSupply(bool hasSecondCore) : hasSecondCore_(hasSecondCore) {}

@@ -246,7 +246,7 @@ private slots:
             const auto cramped = makeEngine(name);
             cramped->load(start);
             advanceBy(*cramped, 20'001);
-            QVERIFY(memoryInUse() <= held + room);
+            QVERIFY2(memoryInUse() <= held + room, name.data());
             QCOMPARE(cramped->snapshot().pattern, expected);
         }
     }
