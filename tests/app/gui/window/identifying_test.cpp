@@ -62,7 +62,6 @@ private slots:
         QVERIFY(pixels[theme.live] > 0);
         QCOMPARE(pixels[theme.accent], 4 * pixels[theme.live]);
 
-        QCoreApplication::processEvents();
         clickWidget(named("Copy the apgcode"));
         QCOMPARE(QGuiApplication::clipboard()->text(), "xp2_7");
         clickText("Step by This Period");

@@ -117,6 +117,9 @@ void WindowDriver::drag(const QList<Point>& cells, Qt::KeyboardModifiers keys) c
 }
 
 void WindowDriver::clickWidget(QWidget* widget, QPoint at) {
+    // A change of size climbs one parent at a time, and the widget may move until it has.
+    for (const QWidget* level = widget; level; level = level->parentWidget())
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
                       widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at));
 }
