@@ -65,7 +65,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # Linked libraries are found; these are libzip, the plugins and the font, which load as it runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded_packages
-    "libzip4 | libzip4t64 | libzip5"
+    "libzip${zip_version} | libzip${zip_version}t64"
     "qt6-svg-plugins | libqt6svg6 (<< 6.5)" qt6-qpa-plugins qt6-wayland
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-dejavu-core hicolor-icon-theme shared-mime-info)
 list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
