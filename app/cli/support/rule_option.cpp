@@ -4,6 +4,8 @@
 #include "cli/support/pattern_io.h"
 #include "cli/support/simulation.h"
 
+#include <utility>
+
 namespace lifeboat::cli {
 
 RuleAndWorld parseRuleArgument(const std::string& text) {
@@ -24,7 +26,9 @@ void RuleOption::applyTo(PatternFile& file) const {
     snapshot.pattern = convertStates(snapshot.pattern, snapshot.rule, where_->rule);
     snapshot.rule = where_->rule;
     if (!where_->namesWorld) {
-        snapshot.topology = widenedFor(snapshot.rule, snapshot.topology);
+        const Topology widened = widenedFor(snapshot.rule, snapshot.topology);
+        if (std::exchange(snapshot.topology, widened) != widened)
+            printWarning("the world is widened to twice the rule's range");
         return;
     }
     if (!file.hasPosition && !where_->topology.isPlane()) {

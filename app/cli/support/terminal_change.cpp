@@ -1,8 +1,10 @@
 #include "cli/support/terminal_change.h"
 
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <string_view>
@@ -31,12 +33,15 @@ void put(int stream, std::string_view text) {
     std::ignore = write(stream, text.data(), text.size());
 }
 
-/// With spaces, which any terminal can show: as many as fit the usual one.
+/// With spaces, which any terminal can show: as many as fit, up to the usual width.
 void wipeProgressLine() {
     std::array<char, 81> line{};
     line.fill(' ');
-    line.front() = line.back() = '\r';
-    put(STDERR_FILENO, {line.data(), line.size()});
+    winsize screen{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &screen);
+    const std::size_t last = screen.ws_col > 0 ? std::min<std::size_t>(screen.ws_col, 80) : 80;
+    line.front() = line[last] = '\r';
+    put(STDERR_FILENO, {line.data(), last + 1});
 }
 
 /// A job in the background leaves the terminal to the shell.
