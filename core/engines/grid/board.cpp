@@ -93,6 +93,8 @@ void Board::refreshTwistedGhosts() const {
 
 // Takes rows from `age` generations after the front buffer's to the generation after that.
 void Board::stepRows(Coord top, Coord bottom, int age, Generation start) const {
+    if (top >= bottom)
+        return;
     const int source = (front_ + age) & 1;
     kernel_->stepRows({rowAt(source, 0, top), rowAt(source ^ 1, 0, top), rowStride_, planeStride_,
                        words_, bottom - top},
