@@ -22,12 +22,12 @@ public:
     /// Makes one of the verbs an undo step.
     template <class Function, class... Arguments>
     void apply(const QString& label, Function verb, const Arguments&... arguments) {
-        model.edit(label, bound(verb, arguments...));
+        model.edit(label, bound(std::move(verb), arguments...));
     }
     /// For the verbs that only select.
     template <class Function, class... Arguments>
     void select(Function verb, const Arguments&... arguments) {
-        model.edit(Gesture(), bound(verb, arguments...));
+        model.edit(Gesture(), bound(std::move(verb), arguments...));
     }
     bool hasSelection() const { return !model.selection().empty(); }
     void deselect();

@@ -69,7 +69,9 @@ Point checkedCopies(Point copies);
 /// The verb with its arguments, which are copied.
 template <class Function, class... Arguments>
 Verb bound(Function function, const Arguments&... arguments) {
-    return [=](const Scene& scene) { return function(scene, arguments...); };
+    return [=, function = std::move(function)](const Scene& scene) {
+        return function(scene, arguments...);
+    };
 }
 
 } // namespace lifeboat
