@@ -12,35 +12,34 @@ Arena::Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages f
     resizeFirstChunk(16);
 }
 
-Storage Arena::storageFor(std::size_t records, Pages pages) {
+Storage Arena::storageFor(Id records, Pages pages) {
     const std::size_t bytes = records * recordBytes_;
     return bytes == hugePageBytes && pages == Pages::Huge ? supply_->take() : Storage(bytes, pages);
 }
 
-void Arena::resizeFirstChunk(std::size_t records) {
+void Arena::resizeFirstChunk(Id records) {
     Storage resized = storageFor(records, firstPages_);
     if (capacity_ != 0)
-        std::memcpy(resized.as<char>(), chunk(0), size_ * recordBytes_);
+        std::memcpy(resized.as<char>(), record(0), std::min(capacity_, records) * recordBytes_);
     chunks_[0] = std::move(resized);
     capacity_ = records;
 }
 
 void Arena::grow() {
-    const std::size_t perChunk = std::size_t{1} << chunkBits_;
+    const Id perChunk = Id{1} << chunkBits_;
     if (capacity_ < perChunk)
         return resizeFirstChunk(2 * capacity_);
-    if (capacity_ >= std::size_t{1} << 31)
+    if (capacity_ >= Id{1} << 31)
         throw OutOfMemory();
     constexpr std::size_t firstFew = 8;
     chunks_.push_back(storageFor(perChunk, chunks_.size() < firstFew ? firstPages_ : Pages::Huge));
     capacity_ += perChunk;
 }
 
-void Arena::truncate(Id size) {
-    size_ = size;
+void Arena::shrinkTo(Id size) {
     chunks_.resize(((size - 1) >> chunkBits_) + 1);
-    capacity_ = std::min(capacity_, chunks_.size() << chunkBits_);
-    const std::size_t enough = std::bit_ceil(std::max<std::size_t>(size, 16));
+    capacity_ = std::min(capacity_, static_cast<Id>(chunks_.size() << chunkBits_));
+    const Id enough = std::bit_ceil(std::max<Id>(size, 16));
     if (chunks_.size() == 1 && enough < capacity_)
         resizeFirstChunk(enough);
 }

@@ -7,41 +7,34 @@
 
 namespace lifeboat::hashlife {
 
-/// Numbered records of one size. The first chunk grows by doubling, which moves its records, and
-/// later chunks are whole huge pages.
+/// Room for numbered records of one size, which start as zeros. The first chunk grows by doubling,
+/// which moves its records, and later chunks are whole huge pages.
 class Arena {
 public:
-    /// A chunk has 2^chunkBits records. Record 0 exists from the start, filled with zeros.
-    /// The first few chunks get `firstPages`.
-    Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply,
-          Pages firstPages = Pages::Huge);
+    /// A chunk has 2^chunkBits records. The first few chunks get `firstPages`.
+    Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages);
 
-    Id size() const { return size_; }
+    Id capacity() const { return capacity_; }
     std::size_t bytes() const { return capacity_ * recordBytes_; }
     /// For callers that know the sizes at compile time.
-    char* chunk(std::size_t index) const { return chunks_[index].as<char>(); }
+    const Storage* chunks() const { return chunks_.data(); }
     char* record(Id id) const {
-        return chunk(id >> chunkBits_) + (id & ((1U << chunkBits_) - 1)) * recordBytes_;
+        return chunks_[id >> chunkBits_].as<char>() +
+               (id & ((1U << chunkBits_) - 1)) * recordBytes_;
     }
 
-    Id append() {
-        if (size_ == capacity_)
-            grow();
-        return size_++;
-    }
-    /// Drops the records from `size` on, and frees their memory.
-    void truncate(Id size);
+    void grow();
+    /// Frees what the records below `size` do not need.
+    void shrinkTo(Id size);
 
 private:
-    Storage storageFor(std::size_t records, Pages pages);
-    void grow();
-    void resizeFirstChunk(std::size_t records);
+    Storage storageFor(Id records, Pages pages);
+    void resizeFirstChunk(Id records);
 
     std::vector<Storage> chunks_;
     PageSupply* supply_;
     std::size_t recordBytes_;
-    std::size_t capacity_ = 0;
-    Id size_ = 1;
+    Id capacity_ = 0;
     int chunkBits_;
     Pages firstPages_;
 };

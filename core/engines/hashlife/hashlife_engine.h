@@ -19,13 +19,14 @@ public:
 private:
     struct Memory {
         Memory(const Rule& forRule, bool hasSecondCore)
-            : rule(forRule), kernel(kernelFor(forRule)), store(*kernel, hasSecondCore) {}
+            : rule(forRule), kernel(kernelFor(forRule)), store(*kernel, hasSecondCore),
+              evolver(store, *kernel, hasSecondCore) {}
 
         Rule rule;
         std::shared_ptr<const Kernel> kernel;
         hashlife::NodeStore store;
         hashlife::TreeBridge bridge{store, *kernel};
-        hashlife::Evolver evolver{store, *kernel};
+        hashlife::Evolver evolver;
     };
 
     /// A square about centre_. Growing and shrinking keep that point, and so the pattern's lattice.

@@ -85,10 +85,14 @@ std::size_t NodeStore::share() const {
     return std::max(least, (memoryLimit() - std::min(memoryLimit(), others)) / 4 * 3);
 }
 
+bool NodeStore::hasFullTable() const {
+    return patches_.isFull() || std::ranges::any_of(levels_, &BranchTable::isFull);
+}
+
 void NodeStore::makeRoom(const Progress& progress) {
-    patches_.makeRoom(progress);
+    patches_.grow(&progress);
     for (BranchTable& table : levels_)
-        table.makeRoom(progress);
+        table.grow(&progress);
 }
 
 void NodeStore::collect(std::span<const Root> roots, const Progress& progress) {

@@ -7,7 +7,7 @@
 namespace lifeboat::hashlife {
 
 /// Every distinct square that HashLife has met, a table for each level.
-/// One thread at a time may call it.
+/// A second thread may only use the tables, and not while any of them grows or is collected.
 class NodeStore {
 public:
     /// An id that must outlive a collection, which renumbers it.
@@ -27,7 +27,8 @@ public:
     }
     BranchTable& at(int level) { return levels_[level - patchLevel_ - 1]; }
 
-    /// Grows the tables that soon would have to, now that the wait can be cancelled.
+    bool hasFullTable() const;
+    /// Grows the tables that are full. Throws OutOfMemory and Cancelled.
     void makeRoom(const Progress& progress);
     /// Whether it holds more than its share of the memory budget.
     bool isCrowded() const { return bytes() > share(); }

@@ -23,57 +23,49 @@ bool sameQuad(const Quad& a, const Quad& b) {
 Id BranchTable::intern(const Quad& children) {
     Id id = 0;
     Request request{children, &id};
-    if (children != Quad{})
-        internAll({&request, 1});
+    while (children != Quad{} && !tryInternAll({&request, 1}, Writer::Evolver))
+        grow(nullptr);
     return id;
 }
 
-void BranchTable::internAll(std::span<Request> requests) {
-    const auto count = static_cast<Id>(requests.size());
-    if (!index_.hasRoomFor(size() + count))
-        reindex(count);
+bool BranchTable::tryInternAll(std::span<Request> requests, Writer writer) {
+    const View branches = view();
+    const IdIndex::Guesser guesser = index().guesser();
     for (Request& request : requests)
-        index_.prefetch(request.hash = hashOfQuad(request.children));
-    const Id last = size() - 1;
+        guesser.prefetch(request.hash = hashOfQuad(request.children));
     for (Request& request : requests) {
-        const Id id = std::min(index_.guess(request.hash), last);
+        const Id id = guesser.guess(request.hash);
         *request.answer = id;
-        __builtin_prefetch(request.guessed = &(*this)[id]);
+        __builtin_prefetch(request.guessed = &branches[id]);
     }
     // The first few requests come to point at those that were not guessed.
-    std::size_t left = 0;
+    Request* left = requests.data();
     for (const Request& request : requests) {
         const bool wrong = !sameQuad(request.guessed->children, request.children);
-        requests[left].retry = &request;
+        left->retry = &request;
         left += wrong ? 1 : 0;
     }
-    for (const Request& place : requests.first(left)) {
+    for (const Request& place : std::span(requests.data(), left)) {
         const Request& request = *place.retry;
-        Id& slot = index_.find(
-            request.hash, [&](Id id) { return sameQuad((*this)[id].children, request.children); });
-        if (slot == 0) {
-            const Id id = arena_.append();
-            constexpr int ahead = 6;
-            __builtin_prefetch(new (&(*this)[id]) Branch{request.children} + ahead, 1);
-            slot = index_.slotFor(request.hash, id);
-        }
-        *request.answer = index_.idIn(slot);
+        constexpr int ahead = 6;
+        *request.answer = findOrAdd(
+            request.hash, writer,
+            [&](Id id) { return sameQuad(branches[id].children, request.children); },
+            [&](Id id) {
+                __builtin_prefetch(new (&branches[id]) Branch{request.children} + ahead, 1);
+            });
+        if (*request.answer == 0)
+            return false;
     }
+    return true;
+}
+
+void BranchTable::grow(const Progress* progress) {
+    RecordTable::grow([&](Id id) { return hashOfQuad((*this)[id].children); }, progress);
 }
 
 void BranchTable::truncate(Id size, const Progress& progress) {
-    arena_.truncate(size);
-    reindex(0, &progress);
-}
-
-void BranchTable::makeRoom(const Progress& progress) {
-    if (index_.isBusyWith(size()))
-        reindex(0, &progress);
-}
-
-void BranchTable::reindex(Id extra, const Progress* progress) {
-    index_.rebuild(
-        size(), [&](Id id) { return hashOfQuad((*this)[id].children); }, extra, progress);
+    RecordTable::truncate(size, [&](Id id) { return hashOfQuad((*this)[id].children); }, progress);
 }
 
 Hash PatchTable::hashOf(const Word* cells) const {
@@ -83,39 +75,28 @@ Hash PatchTable::hashOf(const Word* cells) const {
     return hashOfPair(hash, 0);
 }
 
-void PatchTable::prefetchPatch(Hash hash) const {
-    prefetchCells((*this)[std::min(index_.guess(hash), size() - 1)]);
+Id PatchTable::intern(const Word* cells) {
+    for (const Hash hash = hashOf(cells);; grow(nullptr))
+        if (const Id id = tryIntern(cells, hash, Writer::Evolver); id != unknown)
+            return id;
 }
 
-Id PatchTable::intern(const Word* cells, Hash hash) {
-    const auto holdsCells = [&](Id id) {
-        return std::memcmp((*this)[id], cells, words_ * sizeof(Word)) == 0;
-    };
+Id PatchTable::tryIntern(const Word* cells, Hash hash, Writer writer) {
+    const std::size_t size = words_ * sizeof(Word);
+    const auto holdsCells = [&](Id id) { return std::memcmp((*this)[id], cells, size) == 0; };
     if (hash == emptyHash_ && holdsCells(0))
         return 0;
-    if (!index_.hasRoomFor(size() + 1))
-        reindex();
-    Id& slot = index_.find(hash, holdsCells);
-    if (slot == 0) {
-        const Id id = arena_.append();
-        std::memcpy((*this)[id], cells, words_ * sizeof(Word));
-        slot = index_.slotFor(hash, id);
-    }
-    return index_.idIn(slot);
+    const Id found =
+        findOrAdd(hash, writer, holdsCells, [&](Id id) { std::memcpy((*this)[id], cells, size); });
+    return found != 0 ? found : unknown;
+}
+
+void PatchTable::grow(const Progress* progress) {
+    RecordTable::grow([&](Id id) { return hashOf((*this)[id]); }, progress);
 }
 
 void PatchTable::truncate(Id size, const Progress& progress) {
-    arena_.truncate(size);
-    reindex(&progress);
-}
-
-void PatchTable::makeRoom(const Progress& progress) {
-    if (index_.isBusyWith(size()))
-        reindex(&progress);
-}
-
-void PatchTable::reindex(const Progress* progress) {
-    index_.rebuild(size(), [&](Id id) { return hashOf((*this)[id]); }, 0, progress);
+    RecordTable::truncate(size, [&](Id id) { return hashOf((*this)[id]); }, progress);
 }
 
 } // namespace lifeboat::hashlife

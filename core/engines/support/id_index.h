@@ -5,6 +5,7 @@
 #include "pattern/count.h"
 
 #include <array>
+#include <atomic>
 #include <bit>
 
 namespace lifeboat {
@@ -29,22 +30,54 @@ public:
 
     std::size_t bytes() const { return storage_.size(); }
     bool hasRoomFor(Id ids) const { return ids <= mask_ / 8 * 7; }
-    /// Whether it would be quicker if it were larger.
-    bool isBusyWith(Id ids) const { return ids > mask_ / 16 * 11; }
-    void prefetch(Hash hash) const { __builtin_prefetch(slots() + home(hash)); }
+    /// The ids that it holds before it would be quicker if it were larger.
+    Id roomFor() const { return (mask_ / 16 + 1) * 11; }
+    bool isBusyWith(Id ids) const { return ids > roomFor(); }
 
-    /// Nearly always the id of the record with this hash, if there is one; otherwise any number
-    /// below the count of slots. It does not branch, where a search would often mispredict.
-    Id guess(Hash hash) const {
-        using Four [[gnu::vector_size(16), gnu::may_alias]] = Id;
-        const auto* bucket = reinterpret_cast<const Four*>(slots() + home(hash));
-        const auto tagged = [&](Four four) {
-            return four & Four(((four ^ Id(hash)) & ~mask_) == 0);
-        };
-        Four all = tagged(bucket[0]) | tagged(bucket[1]);
-        all |= __builtin_shufflevector(all, all, 2, 3, 0, 1);
-        all |= __builtin_shufflevector(all, all, 1, 0, 3, 2);
-        return all[0] & mask_;
+    /// Lasts until the index is rebuilt.
+    struct Guesser {
+        void prefetch(Hash hash) const { __builtin_prefetch(slots + homeOf(hash, mask)); }
+        /// Nearly always the id of the record with this hash, if there is one; otherwise 0 or any
+        /// other id in the index. It does not branch, where a search would often mispredict.
+        Id guess(Hash hash) const {
+            Id* bucket = slots + homeOf(hash, mask);
+            const Id slot =
+                std::atomic_ref(bucket[likelyPlace(bucket, hash)]).load(std::memory_order_acquire);
+            return slot & mask & -Id{(slot ^ Id(hash)) <= mask};
+        }
+        /// Only a hint, so it does no harm if another thread is writing to the bucket.
+        [[gnu::no_sanitize("thread")]] Id likelyPlace(const Id* bucket, Hash hash) const {
+            using Four [[gnu::vector_size(16), gnu::may_alias]] = Id;
+            const auto* fours = reinterpret_cast<const Four*>(bucket);
+            const Four first = Four(((fours[0] ^ Id(hash)) & ~mask) == 0);
+            const Four second = Four(((fours[1] ^ Id(hash)) & ~mask) == 0);
+            Four places = (first & Four{0, 1, 2, 3}) | (second & Four{4, 5, 6, 7});
+            places |= __builtin_shufflevector(places, places, 2, 3, 0, 1);
+            places |= __builtin_shufflevector(places, places, 1, 0, 3, 2);
+            return places[0];
+        }
+
+        Id* slots;
+        Id mask;
+    };
+    Guesser guesser() const { return {slots(), mask_}; }
+
+    /// The id of the record that `matches`, or else the one that make() gives, which is added
+    /// unless it is 0. Many threads may call this and guess at once, so what was made may not be
+    /// taken.
+    template <class Matches, class Make>
+    Id findOrAdd(Hash hash, const Matches& matches, const Make& make) {
+        for (Id at = home(hash);; at = (at + 1) & mask_) {
+            const std::atomic_ref slot(slots()[at]);
+            Id seen = slot.load(std::memory_order_acquire);
+            if (seen == 0) {
+                const Id id = make();
+                if (id == 0 || slot.compare_exchange_strong(seen, slotFor(hash, id)))
+                    return id;
+            }
+            if ((seen ^ Id(hash)) <= mask_ && matches(idIn(seen)))
+                return idIn(seen);
+        }
     }
     /// The slot of the record that `matches`, or else the empty slot where it belongs.
     template <class Matches>
@@ -57,20 +90,21 @@ public:
     Id idIn(Id slot) const { return slot & mask_; }
     Id slotFor(Hash hash, Id id) const { return (Id(hash) & ~mask_) | id; }
 
-    /// Starts again with the ids from 1 to below `size`, and room for `extra` more. If `progress`
-    /// is cancelled, it throws and nothing changes.
-    template <class HashOf>
-    void rebuild(Id size, const HashOf& hashOf, Id extra = 0, const Progress* progress = nullptr) {
+    /// Starts again with the ids from 1 to below `size` that are not vacant, and room for `extra`
+    /// more. If `progress` is cancelled, it throws and nothing changes.
+    template <class HashOf, class IsVacant = decltype([](Id) { return false; })>
+    void rebuild(Id size, const HashOf& hashOf, Id extra = 0, const Progress* progress = nullptr,
+                 const IsVacant& isVacant = {}) {
         IdIndex fresh(std::bit_ceil(std::max<std::size_t>((size + extra) * 8ULL / 5, fewestSlots)));
         constexpr Id ahead = 16;
         std::array<Hash, ahead> hashes{};
         for (Id id = 1; id < size + ahead; ++id) {
             Hash& hash = hashes[id % ahead];
-            if (id > ahead)
+            if (id > ahead && !isVacant(id - ahead))
                 fresh.firstEmpty(hash) = fresh.slotFor(hash, id - ahead);
             if (id < size) {
                 hash = hashOf(id);
-                fresh.prefetch(hash);
+                fresh.guesser().prefetch(hash);
             }
             if (id % 4096 == 0 && progress)
                 progress->throwIfCancelled();
@@ -97,7 +131,10 @@ private:
     }
 
     Id* slots() const { return storage_.as<Id>(); }
-    Id home(Hash hash) const { return static_cast<Id>(hash >> 32) & mask_ & -bucketSlots; }
+    static Id homeOf(Hash hash, Id mask) {
+        return static_cast<Id>(hash >> 32) & mask & -bucketSlots;
+    }
+    Id home(Hash hash) const { return homeOf(hash, mask_); }
 
     Storage storage_;
     Id mask_;

@@ -251,6 +251,33 @@ private slots:
         }
     }
 
+    // Soups that lie apart give the second thread regions of its own. With little memory it sets
+    // out sooner, and meets collections. Steps of many lengths make squares forget the older ones.
+    void hashLifeOnTwoThreadsAgreesWithTiles() {
+        RandomWorlds random(10);
+        for (const char* spelling : {"B3/S23", "B2-a/S12", "LifeHistory", "B3/S23|B36/S23"}) {
+            const Rule rule = Rule::parse(spelling);
+            Pattern soups;
+            for (int i = 0; i < 12; ++i)
+                soups = soups.overlaid(random.soup(
+                    {random.between(-3000, 3000), random.between(-3000, 3000), 70, 70}, rule));
+            for (const bool cramped : {false, true}) {
+                setMemoryLimit(0);
+                const auto tiles = makeEngine("tiles", {1});
+                const auto hashLife = makeEngine("hashlife", {2});
+                tiles->load({soups, rule});
+                hashLife->load({soups, rule});
+                for (const Generation count : {512, 1, 256, 7, 256}) {
+                    setMemoryLimit(0);
+                    advanceBy(*tiles, count);
+                    setMemoryLimit(cramped ? memoryInUse() + (2 << 20) : 0);
+                    advanceBy(*hashLife, count);
+                    QCOMPARE(hashLife->snapshot().pattern, tiles->snapshot().pattern);
+                }
+            }
+        }
+    }
+
     void smallWorldsSkipWholePeriods() {
         // A glider is home after 4 generations for each cell of the side.
         const Pattern glider = picture(".o./..o/ooo");
