@@ -7,8 +7,8 @@
 
 namespace lifeboat::hashlife {
 
-/// Room for numbered records of one size, which start as zeros. The first chunk grows by doubling,
-/// which moves its records, and later chunks are whole huge pages.
+/// Room for numbered records of one size. Record 0 starts as zeros. The first chunk grows by
+/// doubling, which moves its records, and later chunks are whole huge pages.
 class Arena {
 public:
     /// A chunk has 2^chunkBits records. The first few chunks get `firstPages`.

@@ -18,6 +18,13 @@ bool sameQuad(const Quad& a, const Quad& b) {
     return ((x[0] ^ y[0]) | (x[1] ^ y[1])) == 0;
 }
 
+auto hashesOf(const BranchTable& table) {
+    return [&](Id id) { return hashOfQuad(table[id].children); };
+}
+auto hashesOf(const PatchTable& table) {
+    return [&](Id id) { return table.hashOf(table[id]); };
+}
+
 } // namespace
 
 Id BranchTable::intern(const Quad& children) {
@@ -61,11 +68,11 @@ bool BranchTable::tryInternAll(std::span<Request> requests, Writer writer) {
 }
 
 void BranchTable::grow(const Progress* progress) {
-    RecordTable::grow([&](Id id) { return hashOfQuad((*this)[id].children); }, progress);
+    RecordTable::grow(hashesOf(*this), progress);
 }
 
 void BranchTable::truncate(Id size, const Progress& progress) {
-    RecordTable::truncate(size, [&](Id id) { return hashOfQuad((*this)[id].children); }, progress);
+    RecordTable::truncate(size, hashesOf(*this), progress);
 }
 
 Hash PatchTable::hashOf(const Word* cells) const {
@@ -92,11 +99,11 @@ Id PatchTable::tryIntern(const Word* cells, Hash hash, Writer writer) {
 }
 
 void PatchTable::grow(const Progress* progress) {
-    RecordTable::grow([&](Id id) { return hashOf((*this)[id]); }, progress);
+    RecordTable::grow(hashesOf(*this), progress);
 }
 
 void PatchTable::truncate(Id size, const Progress& progress) {
-    RecordTable::truncate(size, [&](Id id) { return hashOf((*this)[id]); }, progress);
+    RecordTable::truncate(size, hashesOf(*this), progress);
 }
 
 } // namespace lifeboat::hashlife

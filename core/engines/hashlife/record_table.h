@@ -43,7 +43,7 @@ protected:
     /// Makes the table larger if it is full.
     template <class HashOf>
     void grow(const HashOf& hashOf, const Progress* progress) {
-        if (size_ == index_.roomFor())
+        if (size_ == index_.quickCapacity())
             reindex(hashOf, progress);
         if (size_ == arena_.capacity())
             arena_.grow();
@@ -67,10 +67,10 @@ private:
         Id to = 0;
     };
 
-    Id limit() const { return std::min(arena_.capacity(), index_.roomFor()); }
+    Id limit() const { return std::min(arena_.capacity(), index_.quickCapacity()); }
 
     bool claim(Vacancies& vacancies) {
-        constexpr Id longestRun = 128;
+        const Id longestRun = std::clamp<Id>(limit() / 16, 1, 128);
         Id from = size();
         const auto end = [&] { return std::min(from + longestRun, limit()); };
         while (!std::atomic_ref(size_).compare_exchange_weak(from, end())) {

@@ -29,7 +29,7 @@ protected:
         int count = 0;
         std::array<Id, largestBatch> squares;
         int partCount = 0;
-        std::array<Id, 9 * largestBatch> parts;   ///< One level down.
+        std::array<Id, 9 * largestBatch> parts;   ///< One level down, at any pause.
         std::array<Id, 9 * largestBatch> results; ///< Of the parts; two levels down.
         /// The parts that the call below is working on, for reporting progress.
         int busyFrom = 0;
@@ -39,14 +39,15 @@ protected:
     Recursion(NodeStore& store, const Kernel& kernel, Writer writer)
         : store_(store), kernel_(kernel), writer_(writer) {}
 
-    /// The central half of a square, one step on. In the first `narrowLevels`, it takes the parts
-    /// one at a time and in a random order.
+    /// The central half of a square, one step on. For `narrowLevels` from the square's own
+    /// down, it takes one square at a time, in a random order.
     Id run(int level, Id square, Step step, int narrowLevels = 0);
     bool takesFullStep(int level) const { return level - 2 <= step_.log2; }
 
     /// Comes before each batch, when all the ids in use are in the calls from `level` up.
     virtual void beforeBatch(int level) = 0;
-    /// Some table is full. Either hook may throw, to give up.
+    /// Some table is full. It comes in mid-batch, so ids must stay as they are. Either hook may
+    /// throw, to give up.
     virtual void makeRoom() = 0;
 
     NodeStore& store_;

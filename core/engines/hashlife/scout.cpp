@@ -51,7 +51,7 @@ void Scout::roam(int level, Id square, Step step) {
         } catch (const Cancelled&) {
             rest = spells_ >= spellsInGoodRegion ? 0us : std::min(2 * rest + 20us, 1000us);
         } catch (...) {
-            // The Evolver will meet the same trouble, and report it.
+            // The Evolver can go on alone.
             break;
         }
     }

@@ -31,10 +31,9 @@ public:
     std::size_t bytes() const { return storage_.size(); }
     bool hasRoomFor(Id ids) const { return ids <= mask_ / 8 * 7; }
     /// The ids that it holds before it would be quicker if it were larger.
-    Id roomFor() const { return (mask_ / 16 + 1) * 11; }
-    bool isBusyWith(Id ids) const { return ids > roomFor(); }
+    Id quickCapacity() const { return (mask_ / 16 + 1) * 11; }
 
-    /// Lasts until the index is rebuilt.
+    /// What a guess needs, copied so that a loop keeps it in registers. It lasts until a rebuild.
     struct Guesser {
         void prefetch(Hash hash) const { __builtin_prefetch(slots + homeOf(hash, mask)); }
         /// Nearly always the id of the record with this hash, if there is one; otherwise 0 or any
@@ -63,8 +62,8 @@ public:
     Guesser guesser() const { return {slots(), mask_}; }
 
     /// The id of the record that `matches`, or else the one that make() gives, which is added
-    /// unless it is 0. Many threads may call this and guess at once, so what was made may not be
-    /// taken.
+    /// unless it is 0. Many threads may call this and guess at once. If another wins the slot, the
+    /// id that was made is left unused, and make() may be called again.
     template <class Matches, class Make>
     Id findOrAdd(Hash hash, const Matches& matches, const Make& make) {
         for (Id at = home(hash);; at = (at + 1) & mask_) {

@@ -32,8 +32,12 @@ void ThreadTeam::forEachOnThread(std::size_t count,
     }
     if (shares_.empty()) {
         shares_ = std::vector<Share>(threads_);
-        for (int i = 1; i < threads_; ++i)
-            helpers_.emplace_back(&ThreadTeam::help, this, i);
+        try {
+            for (int i = 1; i < threads_; ++i)
+                helpers_.emplace_back(&ThreadTeam::help, this, i);
+        } catch (const std::system_error&) {
+            // The system allows no more threads. Those that exist take the others' shares.
+        }
     }
     task_ = &task;
     unfinished_ = count;

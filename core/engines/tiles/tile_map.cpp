@@ -79,7 +79,7 @@ Tile* TileMap::obtain(Point index) {
         return known;
     if (spare_.empty())
         addBlock();
-    if (byIndex_.isBusyWith(std::max(++slotsTaken_, static_cast<Id>(idLimit()))))
+    if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) > byIndex_.quickCapacity())
         reindex();
     const TileId id = spare_.back();
     Tile* tile = new (byId_[id]) Tile;
