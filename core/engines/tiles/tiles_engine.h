@@ -23,7 +23,7 @@ public:
     Pattern cells() override { return images_[front_].update(map_); }
     Count population() override { return map_.population(front_); }
     std::optional<double> repeatedShare() const override {
-        return memo_.exists() ? std::optional(memo_.recalledShare()) : std::nullopt;
+        return map_.planes() == 1 ? std::optional(memo_.recalledShare()) : std::nullopt;
     }
 
     /// Roughly what a pattern of this many leaves takes.
