@@ -1,5 +1,7 @@
 #include "engines/hashlife/scout.h"
 
+#include "base/machine.h"
+
 namespace lifeboat::hashlife {
 namespace {
 
@@ -12,7 +14,9 @@ constexpr int spellsInGoodRegion = 12;
 } // namespace
 
 Scout::Scout(NodeStore& store, const Kernel& kernel, int level, Id square, Step step)
-    : Recursion(store, kernel, Writer::Scout), thread_(&Scout::roam, this, level, square, step) {}
+    : Recursion(store, kernel, Writer::Scout), thread_(&Scout::roam, this, level, square, step) {
+    sendToAnotherCore(thread_);
+}
 
 Scout::~Scout() {
     {

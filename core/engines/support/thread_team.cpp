@@ -34,7 +34,7 @@ void ThreadTeam::forEachOnThread(std::size_t count,
         shares_ = std::vector<Share>(threads_);
         try {
             for (int i = 1; i < threads_; ++i)
-                helpers_.emplace_back(&ThreadTeam::help, this, i);
+                sendToAnotherCore(helpers_.emplace_back(&ThreadTeam::help, this, i));
         } catch (const std::system_error&) {
             // The system allows no more threads. Those that exist take the others' shares.
         }
