@@ -165,13 +165,13 @@ void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
     }
 }
 
-bool TilesEngine::visitAwake(const Watch& watch) {
+bool TilesEngine::visitAwake(bool manyStepsFollow, const Watch& watch) {
     woken_[0].moveInto(visited_);
     const std::size_t count = visited_.size();
     const std::size_t batch = std::clamp<std::size_t>(count / 16, 4, largestBatch);
-    // Sharing pays from a few microseconds. A recalled visit takes a fifth of the time.
+    // A recalled visit takes a fifth of the time.
     const double work = double(count * stride_) * (1 - 0.8 * memo_.recalledShare());
-    const bool shared = work >= 300 && team_.threads() > 1;
+    const bool shared = team_.threads() > 1 && sharing_.shares(work, manyStepsFollow);
     for (Stirs& woken : std::span(woken_).first(shared ? woken_.size() : 1))
         woken.reach(map_.idLimit());
     std::atomic<bool> abandoned = false;
@@ -231,7 +231,7 @@ void TilesEngine::dropEmptyTiles() {
     tilesAfterDrop_ = map_.size();
 }
 
-bool TilesEngine::stepOnce(int stride, const Watch& watch) {
+bool TilesEngine::stepOnce(int stride, bool manyStepsFollow, const Watch& watch) {
     if (stride_ != stride) {
         stride_ = 0;
         wakeEverything();
@@ -245,7 +245,7 @@ bool TilesEngine::stepOnce(int stride, const Watch& watch) {
         images_[front ^ 1].noteChangeEverywhere();
     };
     try {
-        if (!visitAwake(watch)) {
+        if (!visitAwake(manyStepsFollow, watch)) {
             abandon();
             return false;
         }
@@ -273,7 +273,7 @@ Generation TilesEngine::step(Generation limit, const Watch& watch) {
         keepStride ? stride_ : static_cast<int>(std::min<Generation>(limit, kernel::tileMargin));
     if (map_.nearLimit())
         stride = 1;
-    return stepOnce(stride, watch) ? stride : 0;
+    return stepOnce(stride, limit > 512, watch) ? stride : 0;
 }
 
 } // namespace lifeboat

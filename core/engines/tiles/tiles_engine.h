@@ -2,6 +2,7 @@
 
 #include "engines/engine_base.h"
 #include "engines/support/thread_team.h"
+#include "engines/tiles/sharing_choice.h"
 #include "engines/tiles/stirs.h"
 #include "engines/tiles/tile_image.h"
 #include "engines/tiles/tile_memo.h"
@@ -40,9 +41,9 @@ private:
     void wakeToward(Tile* tile, unsigned directions);
     void wakeAllAround(Tile* tile);
     void wakeEverything();
-    bool stepOnce(int stride, const Watch& watch);
+    bool stepOnce(int stride, bool manyStepsFollow, const Watch& watch);
     void visit(std::span<Stirs::Entry> batch, Stirs& woken);
-    bool visitAwake(const Watch& watch);
+    bool visitAwake(bool manyStepsFollow, const Watch& watch);
     void wakeForNextStep();
     void dropEmptyTiles();
 
@@ -51,6 +52,7 @@ private:
     TileMap map_{1};
     std::array<TileImage, 2> images_{TileImage(0), TileImage(1)};
     TileMemo memo_;
+    SharingChoice sharing_;
     /// Those to visit next, as each thread found them. Only the first has any between steps.
     std::vector<Stirs> woken_;
     std::vector<Stirs::Entry> visited_;
