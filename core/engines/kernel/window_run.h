@@ -189,16 +189,23 @@ void runWindow(const Program& program, int generations, int parity, const Area& 
         rows |= occupiedRows(now[p] + 1);
     } while (++p < planes);
 
-    const bool moves = rows != 0 && generations != 0;
     if constexpr (Steps::mostPlanes == 1) {
-        Vector later[windowVectors];
-        if (moves)
-            runPlane<Steps>(program, now[0] + 1, later,
-                            {Span::of(rows), Span::of(occupiedColumns(now[0] + 1, windowVectors))},
-                            wanted, generations, parity);
-        write(0, moves ? later : now[0] + 1);
+        Vector spare[windowVectors];
+        Vector* cells = now[0] + 1;
+        // In stages, as the later generations need fewer rows.
+        for (int left = generations; left != 0 && rows != 0;) {
+            const int stage = left < tileMargin ? left : tileMargin;
+            Vector* const later = cells == spare ? now[0] + 1 : spare;
+            left -= stage;
+            runPlane<Steps>(program, cells, later,
+                            {Span::of(rows), Span::of(occupiedColumns(cells, windowVectors))},
+                            {wanted.rows.grown(left), wanted.columns.grown(left)}, stage, parity);
+            cells = later;
+            rows = left != 0 ? occupiedRows(cells) : 0;
+        }
+        write(0, cells);
     } else {
-        if (moves)
+        if (rows != 0 && generations != 0)
             runPlanes<Steps>(program, planes, now, generations, parity);
         for (p = 0; p < planes; ++p)
             write(p, now[p] + 1);
