@@ -5,7 +5,6 @@
 #include <unistd.h>
 #endif
 #ifdef __linux__
-#include <pthread.h>
 #include <sched.h>
 #endif
 
@@ -98,18 +97,6 @@ ContainerLimits ContainerLimits::read(const fs::path& root) {
 
 int usableCores() {
     return static_cast<int>(std::min(scheduledCores(), ownContainer().cores.value_or(UINT64_MAX)));
-}
-
-void sendToAnotherCore([[maybe_unused]] std::thread& thread) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
-        return;
-    cpu_set_t others = allowed;
-    CPU_CLR(sched_getcpu(), &others);
-    for (const cpu_set_t& cores : {others, allowed})
-        pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
-#endif
 }
 
 std::uint64_t usableMemory() {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <thread>
 
 namespace lifeboat {
 
@@ -22,9 +21,5 @@ struct ContainerLimits {
     std::optional<std::uint64_t> memoryBytes{};
     std::optional<std::uint64_t> cores{}; ///< Rounded up.
 };
-
-/// Moves a thread that was just made off the caller's core, and leaves it free from then on.
-/// Linux often queues it behind its maker for some milliseconds, though another core is idle.
-void sendToAnotherCore(std::thread& thread);
 
 } // namespace lifeboat

@@ -43,15 +43,7 @@ void Evolver::beforeBatch(int level) {
     if (store_.isCrowded())
         collect(level);
     if (hasSecondCore_ && !scout_ && --untilScout_ == 0)
-        sendScout();
-}
-
-void Evolver::sendScout() {
-    try {
         scout_ = std::make_unique<Scout>(store_, kernel_, top_ - 1, calls_[top_].parts[0], step_);
-    } catch (const std::system_error&) {
-        hasSecondCore_ = false; // The system allows no more threads.
-    }
 }
 
 void Evolver::makeRoom() {

@@ -23,7 +23,6 @@ public:
 private:
     void beforeBatch(int level) override;
     void makeRoom() override;
-    void sendScout();
     double shareDone(int level) const;
     void collect(int level);
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#include <future>
+#include <thread>
 
 namespace lifeboat::hashlife {
 
@@ -17,7 +17,8 @@ public:
 
 private:
     bool hasSecondCore_;
-    std::future<Storage> next_;
+    Storage next_;
+    std::jthread toucher_; ///< It is joined before `next_` is given or freed.
 };
 
 } // namespace lifeboat::hashlife

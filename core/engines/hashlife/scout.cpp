@@ -1,6 +1,6 @@
 #include "engines/hashlife/scout.h"
 
-#include "base/machine.h"
+#include "base/helper_thread.h"
 
 namespace lifeboat::hashlife {
 namespace {
@@ -14,29 +14,19 @@ constexpr int spellsInGoodRegion = 12;
 } // namespace
 
 Scout::Scout(NodeStore& store, const Kernel& kernel, int level, Id square, Step step)
-    : Recursion(store, kernel, Writer::Scout), thread_(&Scout::roam, this, level, square, step) {
-    sendToAnotherCore(thread_);
-}
+    : Recursion(store, kernel, Writer::Scout),
+      thread_(startHelper([=, this] { roam(level, square, step); })) {}
 
 Scout::~Scout() {
-    {
-        const auto lock = halt();
-        quitting_ = true;
-    }
-    released_.notify_one();
-    thread_.join();
+    whileHalted([&] { quitting_ = true; });
 }
 
-std::unique_lock<std::mutex> Scout::halt() {
+void Scout::whileHalted(const std::function<void()>& work) {
     halting_ = true;
     // The scout lets go sooner than a sleeping thread could wake.
     while (!mutex_.try_lock())
         std::this_thread::yield();
-    return {mutex_, std::adopt_lock};
-}
-
-void Scout::whileHalted(const std::function<void()>& work) {
-    const auto lock = halt();
+    const std::lock_guard lock(mutex_, std::adopt_lock);
     work();
     halting_ = false;
     released_.notify_one();

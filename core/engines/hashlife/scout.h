@@ -24,7 +24,6 @@ private:
     void roam(int level, Id square, Step step);
     void beforeBatch(int level) override;
     void makeRoom() override;
-    std::unique_lock<std::mutex> halt();
 
     std::mutex mutex_;
     /// The scout holds the mutex at all times but when it waits.
@@ -34,7 +33,7 @@ private:
     bool quitting_ = false;
     int squares_ = 0;         ///< In this spell.
     std::int64_t spells_ = 0; ///< In this region.
-    std::thread thread_;
+    std::jthread thread_;     ///< Last, so that it is joined while the rest exists.
 };
 
 } // namespace lifeboat::hashlife

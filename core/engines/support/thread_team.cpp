@@ -1,5 +1,6 @@
 #include "engines/support/thread_team.h"
 
+#include "base/helper_thread.h"
 #include "base/machine.h"
 
 #include <algorithm>
@@ -15,8 +16,7 @@ ThreadTeam::ThreadTeam(int threads) {
 ThreadTeam::~ThreadTeam() {
     quitting_ = true;
     announce();
-    for (std::thread& helper : helpers_)
-        helper.join();
+    helpers_.clear();
 }
 
 void ThreadTeam::forEach(std::size_t count, const std::function<void(std::size_t)>& task) {
@@ -32,12 +32,9 @@ void ThreadTeam::forEachOnThread(std::size_t count,
     }
     if (shares_.empty()) {
         shares_ = std::vector<Share>(threads_);
-        try {
-            for (int i = 1; i < threads_; ++i)
-                sendToAnotherCore(helpers_.emplace_back(&ThreadTeam::help, this, i));
-        } catch (const std::system_error&) {
-            // The system allows no more threads. Those that exist take the others' shares.
-        }
+        // If the system refuses a helper, the other threads take its share.
+        for (int i = 1; i < threads_; ++i)
+            helpers_.push_back(startHelper([this, i] { help(i); }));
     }
     task_ = &task;
     unfinished_ = count;

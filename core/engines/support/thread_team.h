@@ -37,7 +37,7 @@ private:
 
     int threads_;
     std::vector<Share> shares_;
-    std::vector<std::thread> helpers_;
+    std::vector<std::jthread> helpers_;
     const std::function<void(std::size_t, int)>* task_ = nullptr;
     std::atomic<std::size_t> unfinished_ = 0;
     std::atomic<std::uint64_t> round_ = 0;

@@ -1,5 +1,6 @@
 #include "search/soups/soup_search.h"
 
+#include "base/helper_thread.h"
 #include "base/machine.h"
 #include "search/soups/arena/arena_census.h"
 #include "search/soups/soup_census.h"
@@ -120,12 +121,9 @@ SoupReport searchSoups(const SoupSearch& search, Progress& progress) {
         search.threads > 0 ? search.threads : usableCores(), search.range.to - search.range.from);
     {
         std::vector<std::jthread> helpers;
-        try {
-            while (std::ssize(helpers) + 1 < threads)
-                helpers.emplace_back(work);
-        } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch)
-            // Fewer threads give the same report.
-        }
+        // Fewer threads give the same report, should the system refuse some.
+        while (std::ssize(helpers) + 1 < threads)
+            helpers.push_back(startHelper(work));
         work();
     }
     return ledger.result();
