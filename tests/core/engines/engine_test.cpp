@@ -1,4 +1,6 @@
 #include "base/error.h"
+#include "base/helper_thread.h"
+#include "base/machine.h"
 #include "base/memory.h"
 #include "core/engines/random_worlds.h"
 #include "engines/reference/cell_set_engine.h"
@@ -8,6 +10,7 @@
 #include "pattern/soup.h"
 #include "support/test_support.h"
 
+#include <latch>
 #include <set>
 #include <thread>
 
@@ -54,6 +57,38 @@ private slots:
         QCOMPARE(threads, 1);
 #else
         QSKIP("Only Linux has taskset.");
+#endif
+    }
+
+    void aHelperMayUseEveryCoreThatItsMakerMay() {
+        int cores = 0;
+        std::latch moved(1);
+        std::jthread helper = startHelper([&] {
+            moved.wait();
+            cores = usableCores();
+        });
+        moved.count_down();
+        helper.join();
+        QCOMPARE(cores, usableCores());
+    }
+
+    void enginesCarryOnWhenThreadsAreRefused() {
+#ifdef __GLIBC__
+        const Snapshot start{makeSoup({0, 0, 400, 400}, 0.4, 1)};
+        const Pattern expected = runOn("tiles", start, 600, 1);
+        // No thread can have a stack this large.
+        pthread_attr_t usual;
+        pthread_attr_t vast;
+        pthread_getattr_default_np(&usual);
+        pthread_attr_init(&vast);
+        pthread_attr_setstacksize(&vast, std::size_t{1} << 60);
+        pthread_setattr_default_np(&vast);
+        const auto restore = qScopeGuard([&] { pthread_setattr_default_np(&usual); });
+        QVERIFY(!startHelper([]{}).joinable());
+        QCOMPARE(runOn("tiles", start, 600, 2), expected);
+        QCOMPARE(runOn("hashlife", start, 600, 2), expected);
+#else
+        QSKIP("Only glibc can be made to refuse threads.");
 #endif
     }
 
