@@ -41,11 +41,13 @@ template <class Steps>
     for (std::ptrdiff_t y = 0; y < rows.count; y += strip) {
         const auto stepStrips = [&](int count) {
             for (std::ptrdiff_t at = y * rows.rowStride, end = at + rows.words; at < end;
-                 at += lanes)
-                Steps::step(
-                    program, program.logic[parity],
-                    RowStrip{rows.source + at, rows.target + at, rows.rowStride, rows.planeStride},
-                    count);
+                 at += lanes) {
+                RowStrip column{rows.source + at, rows.target + at, rows.rowStride,
+                                rows.planeStride};
+                // Or the compiler keeps a pointer for each row, far more than it has registers.
+                asm volatile("" : "+r"(column.source), "+r"(column.target), "+r"(column.rowStride));
+                Steps::step(program, program.logic[parity], column, count);
+            }
         };
         // A count that the compiler knows makes a loop with no tests and no copies.
         if (Steps::streams && rows.count - y >= strip)
