@@ -23,10 +23,12 @@ Scout::~Scout() {
 
 void Scout::whileHalted(const std::function<void()>& work) {
     halting_ = true;
-    // The scout lets go sooner than a sleeping thread could wake.
-    while (!mutex_.try_lock())
-        std::this_thread::yield();
-    const std::lock_guard lock(mutex_, std::adopt_lock);
+    // If it has a core, the scout lets go sooner than a sleeping thread could wake.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    for (int spins = 0; spins < 5000 && !lock.try_lock(); ++spins) {
+    }
+    if (!lock)
+        lock.lock();
     work();
     halting_ = false;
     released_.notify_one();
