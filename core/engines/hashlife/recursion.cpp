@@ -177,8 +177,11 @@ void Recursion::evolveParts(int level, int count) {
         for (; to < missingCount && taken < batch; ++to) {
             const Id part = call.parts[missing[to]];
             // The same square can come up twice, in an earlier batch or in this one.
-            if (from > 0 && (call.results[missing[to]] = recalled(full, table[part])) != unknown)
-                continue;
+            if (from > 0) {
+                call.results[missing[to]] = recalled(full, table[part]);
+                if (call.results[missing[to]] != unknown)
+                    continue;
+            }
             std::uint8_t& place = placeInBatch_[part % placeInBatch_.size()];
             const int isNew = int{place >= taken} | int{next.squares[place] != part};
             places[to] = place = static_cast<std::uint8_t>(isNew != 0 ? taken : place);
