@@ -9,20 +9,23 @@
 #include "common/world_shapes.h"
 #include "shell/workspace.h"
 
+#include <QEvent>
 #include <QLabel>
+#include <QLayout>
 #include <QMenu>
 #include <QToolButton>
 
 namespace lifeboat {
 namespace {
 
-// The width goes by the number of digits, so that the figures beside it hold still.
+// It goes by the number of digits, so that the figures beside it hold still.
+int widthFor(const QLabel* label, QString text) {
+    std::ranges::replace_if(text, [](QChar c) { return c.isDigit(); }, QChar('8'));
+    return text.isEmpty() ? 0 : label->fontMetrics().horizontalAdvance(text) + 20;
+}
+
 void showFigure(QLabel* label, const QString& text) {
-    if (text.size() != label->text().size()) {
-        QString widest = text;
-        std::ranges::replace_if(widest, [](QChar c) { return c.isDigit(); }, QChar('8'));
-        label->setFixedWidth(label->fontMetrics().horizontalAdvance(widest) + 20);
-    }
+    label->setFixedWidth(widthFor(label, text));
     label->setText(text);
 }
 
@@ -34,8 +37,7 @@ StatusBar::StatusBar(const Workspace& workspace, const ActionRegistry& actions, 
     setSizeGripEnabled(false);
     // However long the figures grow, they never widen the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    generation_->setToolTip(tr("How many steps the world has taken"));
-    connect(&live_, &LiveCount::counted, this, &StatusBar::showPopulation);
+    connect(&live_, &LiveCount::counted, this, &StatusBar::showFigures);
     pointer_->setToolTip(tr("The cell under the pointer: x counts to the right, and y down"));
     pointer_->setForegroundRole(QPalette::PlaceholderText);
     addPermanentWidget(activity);
@@ -70,7 +72,7 @@ StatusBar::StatusBar(const Workspace& workspace, const ActionRegistry& actions, 
     addZoomButton("zoomIn");
     setToolTipWithKey(zoom_, tr("Pixels to cells. Click to fit the pattern"), "fit");
     workspace.follow({&Workspace::frameChanged}, this, [this] { showFrame(); });
-    workspace.follow({&Workspace::pointerMoved}, this, [this] { showPointer(); });
+    workspace.follow({&Workspace::pointerMoved}, this, [this] { showFigures(); });
     workspace.follow({&Workspace::cameraChanged}, this, [this] { showZoom(); });
 }
 
@@ -95,24 +97,55 @@ QToolButton* StatusBar::addSetting(const char* name, QAction* change) {
 void StatusBar::showFrame() {
     const Frame& frame = workspace_.model().frame();
     const Snapshot& world = frame.snapshot;
-    showFigure(generation_, tr("Generation %1").arg(groupedNumber(world.generation)));
-    showPopulation();
-
     if (world.rule != std::exchange(shownRule_, world.rule))
         showRule(world.rule);
     world_->setText(worldText(world.topology));
-    engine_->setText(tr("Engine: %1").arg(frame.engineChoice));
+    QString engine = frame.engineChoice;
+    for (const QAction* choice : engine_->menu()->actions())
+        if (choice->iconText().compare(engine, Qt::CaseInsensitive) == 0)
+            engine = choice->iconText();
+    engine_->setText(tr("Engine: %1").arg(engine));
     engine_->setVisible(frame.engineChoice != "auto");
+    showFigures();
 }
 
-void StatusBar::showPopulation() {
+// When room is short the pointer gives way, and then the numbers are rounded.
+void StatusBar::showFigures() {
+    const Snapshot& world = workspace_.model().frame().snapshot;
     const std::optional<Count> live = live_.of(workspace_.model());
-    const Count all = workspace_.model().pattern().population();
-    showFigure(population_, tr("Population %1").arg(live ? groupedNumber(*live) : "…"));
+    const auto spelt = [&](const auto& spell) {
+        return std::pair{tr("Generation %1").arg(spell(world.generation)),
+                         tr("Population %1").arg(live ? spell(*live) : "…")};
+    };
+    const auto [generation, population] = spelt(groupedNumber);
+    const int settings = layout()->minimumSize().width() - generation_->minimumWidth() -
+                         population_->minimumWidth() - pointer_->minimumWidth();
+    const int spare =
+        width() - settings - widthFor(generation_, generation) - widthFor(population_, population);
+    const bool exact = spare >= 0;
+    const auto shown = exact ? std::pair{generation, population}
+                             : spelt([](Count number) { return roughNumber(double(number)); });
+    showFigure(generation_, shown.first);
+    showFigure(population_, shown.second);
+    generation_->setToolTip(exact ? tr("How many steps the world has taken") : generation);
+    const Count all = world.pattern.population();
     population_->setToolTip(
-        live == all ? tr("How many cells are alive")
-                    : tr("How many cells are alive. With trails and marks there are %1.")
-                          .arg(groupedNumber(all)));
+        !exact        ? population
+        : live == all ? tr("How many cells are alive")
+                      : tr("How many cells are alive. With trails and marks there are %1.")
+                            .arg(groupedNumber(all)));
+
+    const std::optional<Point> cell = workspace_.view().pointer();
+    const Point at = cell.value_or(Point()) - workspace_.view().origin();
+    const QString place = tr("x %1  y %2").arg(at.x).arg(at.y);
+    showFigure(pointer_, cell && widthFor(pointer_, place) <= spare ? place : QString());
+}
+
+bool StatusBar::event(QEvent* event) {
+    const bool handled = QStatusBar::event(event);
+    if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest))
+        showFigures();
+    return handled;
 }
 
 void StatusBar::showRule(const Rule& rule) {
@@ -132,12 +165,6 @@ void StatusBar::showRule(const Rule& rule) {
         QStringList{tr("The rule."), ruleDescription(rule), notation, tr("Click to change it.")}
             .join(' ')
             .simplified()));
-}
-
-void StatusBar::showPointer() {
-    const std::optional<Point> cell = workspace_.view().pointer();
-    const Point at = cell.value_or(Point()) - workspace_.view().origin();
-    showFigure(pointer_, cell ? tr("x %1  y %2").arg(at.x).arg(at.y) : QString());
 }
 
 void StatusBar::showZoom() {

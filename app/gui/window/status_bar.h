@@ -20,13 +20,15 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(const Workspace& workspace, const ActionRegistry& actions, QWidget* activity);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QLabel* addFigure(const char* name);
     QToolButton* addSetting(const char* name, QAction* change);
     void showFrame();
-    void showPopulation();
+    void showFigures();
     void showRule(const Rule& rule);
-    void showPointer();
     void showZoom();
 
     const Workspace& workspace_;

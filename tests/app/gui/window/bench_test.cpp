@@ -50,6 +50,39 @@ private slots:
         QVERIFY(caughtUp() == then && model().generation() == 0);
     }
 
+    void theStepDialogOpensOnThePresentStep() {
+        launchWith({glider()});
+        press("Ctrl+J");
+        reply("2^20");
+        press(". . Ctrl+J");
+        QVERIFY(dialog());
+        press("Return");
+        QCOMPARE(labelText("stepSize"), "Step 2^22");
+    }
+
+    void figuresGiveWayInANarrowWindow() {
+        launchWith({glider(), {}, {}, 1'234'567'890'123'456'789});
+        window_->resize(1600, 640);
+        hover({1, 1});
+        QTRY_COMPARE(labelText("generation"), "Generation 1,234,567,890,123,456,789");
+        QCOMPARE(labelText("pointer"), "x 1  y 1");
+        press("Ctrl+J");
+        reply("2^32");
+        window_->actions()["engine.hashlife"]->trigger();
+        QTRY_COMPARE(labelText("engine"), "Engine: HashLife");
+        for (int width = 1600; width > 600 && labelText("generation").contains(','); width -= 20) {
+            window_->resize(width, 640);
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(labelText("generation"), "Generation 1.2e18");
+        QCOMPARE(labelText("pointer"), "");
+        const auto place = [&](const char* name) {
+            return window_->findChild<QWidget*>(name)->geometry();
+        };
+        QTRY_VERIFY(place("generation").right() < place("population").left() &&
+                    place("population").right() < place("stepSize").left());
+    }
+
     void aGliderIsRewoundMovedMeasuredAndFlippedInPlace() {
         const Pattern other = glider({-20, -10});
         launchWith({glider().overlaid(other)});
