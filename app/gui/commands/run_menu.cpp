@@ -99,12 +99,20 @@ void addSpeedCommands(const Shell& shell, QMenu* menu) {
 
     menu->addSeparator();
     addAsking(shell, menu, {"stepSize", Menus::tr("&Step Size…"), "Ctrl+J"},
-              {"step", Menus::tr("Step size"),
-               Menus::tr("For Play, Step and Step Back: such as 30, or 8^2."), Menus::tr("&Step"),
-               "30", Menus::tr("Set"),
+              {"step",
+               Menus::tr("Step size"),
+               Menus::tr("For Play, Step and Step Back: such as 30, or 8^2."),
+               Menus::tr("&Step"),
+               {},
+               Menus::tr("Set"),
                [](const QString& text) {
                    return Menus::tr("Generations in a step: %L1")
                        .arg(StepSize::parse(text.toStdString()).generations());
+               },
+               [&shell] {
+                   const StepSize step = shell.workspace.model().stepSize();
+                   return step.exponent > 1 ? QString("%1^%2").arg(step.base).arg(step.exponent)
+                                            : QString::number(step.generations());
                }},
               [](EditorView& view, const QString& text) {
                   view.model.setStep(StepSize::parse(text.toStdString()));

@@ -27,7 +27,8 @@ LineDialog::LineDialog(const Question& question, QWidget* parent)
         }
     };
     const QString key = "answers/" + question.id;
-    field_->setText(QSettings().value(key, question.firstAnswer).toString());
+    field_->setText(question.present ? question.present()
+                                     : QSettings().value(key, question.firstAnswer).toString());
     read();
     connect(field_, &QLineEdit::textChanged, this, read);
     connect(this, &QDialog::accepted, this, [this, key] { QSettings().setValue(key, text()); });

@@ -23,6 +23,8 @@ public:
         QString acceptText;
         /// Gives a note on what the text means, or throws Error.
         std::function<QString(const QString&)> explain;
+        /// For a question about something that has a value now, to show in place of an answer.
+        std::function<QString()> present{};
     };
 
     LineDialog(const Question& question, QWidget* parent);
