@@ -6,6 +6,16 @@
 #include <QMenu>
 
 namespace lifeboat {
+namespace {
+
+// Golly's own scripts that need it say so in their first lines.
+bool needsOverlay(const QString& path) {
+    QFile file(path);
+    const QByteArray start = file.open(QFile::ReadOnly) ? file.read(4096) : QByteArray();
+    return start.contains("g.overlay") || start.contains("require \"oplus\"");
+}
+
+} // namespace
 
 ScriptList::ScriptList(const Shell& shell, ScriptRunner& runner, QMenu* menu)
     : QObject(menu), shell_(shell), runner_(runner) {
@@ -37,7 +47,7 @@ void ScriptList::refresh() {
                     [this, path] { runner_.runFile(path); });
                 action->setAutoRepeat(false);
             }
-            action->setVisible(true);
+            action->setVisible(shelf.id != "golly" || !needsOverlay(folder.filePath(name)));
         }
         shelf.menu->setEnabled(!names.isEmpty());
     }

@@ -148,6 +148,20 @@ private slots:
         QCOMPARE(window_->findChild<QLineEdit*>("consoleInput")->text(), "n = g.getpop()");
     }
 
+    void leavesOutGollysScriptsThatNeedItsOverlay() {
+        QDir golly(qEnvironmentVariable("XDG_DATA_HOME") + "/golly");
+        QVERIFY(golly.mkpath("Scripts/Lua"));
+        const auto removeAll = qScopeGuard([&] { golly.removeRecursively(); });
+        for (const auto& [name, text] : {std::pair{"plain.lua", "golly().step()"},
+                                         std::pair{"fancy.lua", "local op = require \"oplus\""}}) {
+            QFile file(golly.path() + "/Scripts/Lua/" + name);
+            QVERIFY(file.open(QFile::WriteOnly) && file.write(text) > 0);
+        }
+        launchWith({glider()});
+        QVERIFY(window_->actions()["script.golly.plain.lua"]->isVisible());
+        QVERIFY(!window_->actions()["script.golly.fancy.lua"]->isVisible());
+    }
+
     void keepsAScriptsKey() {
         launchWith({glider()});
         Preferences& preferences = *window_->findChild<Preferences*>();
