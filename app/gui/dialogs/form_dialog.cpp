@@ -95,6 +95,9 @@ bool FormDialog::warnOfCut(const Pattern& cells, const Topology& world) {
 void FormDialog::showMessage(const QString& text, QPalette::ColorRole colour, bool blocks) {
     message_->setText(asSentence(text));
     message_->setForegroundRole(colour);
+    if (isVisible())
+        message_->setMinimumHeight(
+            std::max(message_->minimumHeight(), message_->heightForWidth(message_->width())));
     if (acceptButton_)
         acceptButton_->setEnabled(!blocks);
 }

@@ -190,7 +190,7 @@ QString SoupPage::emptyText() const {
         return tr("No soup has left any object yet.");
     return tr("A soup is a small square of random cells. Most settle into the same few objects, "
               "but now and then one makes something rare.\n\nSearch thousands a second, and see "
-              "what turns up.");
+              "what turns up. Every find is kept under Collection.");
 }
 
 } // namespace lifeboat
