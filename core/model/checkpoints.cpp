@@ -1,6 +1,6 @@
 #include "model/checkpoints.h"
 
-#include "model/stopwatch.h"
+#include "base/stopwatch.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/stopwatch.h"
 #include "model/frame.h"
 #include "model/pacer.h"
 #include "model/selection_trail.h"
-#include "model/stopwatch.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "model/timeline.h"
 
+#include "base/stopwatch.h"
 #include "engines/auto/auto_engine.h"
-#include "model/stopwatch.h"
 #include "pattern/effort.h"
 
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/stopwatch.h"
+#include "base/stopwatch.h"
 #include "picture/painter/cell_painter.h"
 #include "picture/screen/cell_image.h"
 #include "picture/screen/state_icons.h"

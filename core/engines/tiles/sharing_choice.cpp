@@ -25,7 +25,7 @@ bool SharingChoice::shares(double work, bool manyStepsFollow) {
         endSpell();
     if (steps_++ == firstSteps) {
         work_ = 0;
-        start_ = Clock::now();
+        stopwatch_ = {};
     }
     work_ += work;
     return sharing_;
@@ -33,7 +33,7 @@ bool SharingChoice::shares(double work, bool manyStepsFollow) {
 
 void SharingChoice::endSpell() {
     steps_ = 0;
-    const double cost = std::chrono::duration<double>(Clock::now() - start_).count() / work_;
+    const double cost = stopwatch_.seconds() / work_;
     if (onTrial_) {
         const bool lost = cost > usualCost_;
         sharing_ = sharing_ != lost;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include "base/stopwatch.h"
 
 namespace lifeboat {
 
@@ -13,8 +13,6 @@ public:
     bool shares(double work, bool manyStepsFollow);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void endSpell();
 
     bool sharing_ = false;
@@ -26,7 +24,7 @@ private:
     // Of this spell.
     int steps_ = 0;
     double work_ = 0;
-    Clock::time_point start_;
+    Stopwatch stopwatch_;
 };
 
 } // namespace lifeboat

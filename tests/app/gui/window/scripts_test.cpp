@@ -152,11 +152,8 @@ private slots:
         QDir golly(qEnvironmentVariable("XDG_DATA_HOME") + "/golly");
         QVERIFY(golly.mkpath("Scripts/Lua"));
         const auto removeAll = qScopeGuard([&] { golly.removeRecursively(); });
-        for (const auto& [name, text] : {std::pair{"plain.lua", "golly().step()"},
-                                         std::pair{"fancy.lua", "local op = require \"oplus\""}}) {
-            QFile file(golly.path() + "/Scripts/Lua/" + name);
-            QVERIFY(file.open(QFile::WriteOnly) && file.write(text) > 0);
-        }
+        writeFile(golly.filePath("Scripts/Lua/plain.lua"), "golly().step()");
+        writeFile(golly.filePath("Scripts/Lua/fancy.lua"), "local op = require \"oplus\"");
         launchWith({glider()});
         QVERIFY(window_->actions()["script.golly.plain.lua"]->isVisible());
         QVERIFY(!window_->actions()["script.golly.fancy.lua"]->isVisible());
