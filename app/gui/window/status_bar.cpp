@@ -100,12 +100,8 @@ void StatusBar::showFrame() {
     if (world.rule != std::exchange(shownRule_, world.rule))
         showRule(world.rule);
     world_->setText(worldText(world.topology));
-    QString engine = frame.engineChoice;
-    for (const QAction* choice : engine_->menu()->actions())
-        if (choice->iconText().compare(engine, Qt::CaseInsensitive) == 0)
-            engine = choice->iconText();
-    engine_->setText(tr("Engine: %1").arg(engine));
-    engine_->setVisible(frame.engineChoice != "auto");
+    if (frame.engineChoice != std::exchange(shownEngine_, frame.engineChoice))
+        showEngine(frame.engineChoice);
     showFigures();
 }
 
@@ -146,6 +142,15 @@ bool StatusBar::event(QEvent* event) {
     if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest))
         showFigures();
     return handled;
+}
+
+void StatusBar::showEngine(const QString& id) {
+    QString name = id;
+    for (const QAction* choice : engine_->menu()->actions())
+        if (choice->iconText().compare(id, Qt::CaseInsensitive) == 0)
+            name = choice->iconText();
+    engine_->setText(tr("Engine: %1").arg(name));
+    engine_->setVisible(id != "auto");
 }
 
 void StatusBar::showRule(const Rule& rule) {

@@ -28,11 +28,13 @@ private:
     QToolButton* addSetting(const char* name, QAction* change);
     void showFrame();
     void showFigures();
+    void showEngine(const QString& id);
     void showRule(const Rule& rule);
     void showZoom();
 
     const Workspace& workspace_;
     std::optional<Rule> shownRule_; ///< Spelling a rule is too slow for every frame.
+    std::optional<QString> shownEngine_;
     LiveCount live_;
     QLabel* generation_;
     QLabel* population_;

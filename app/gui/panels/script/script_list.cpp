@@ -46,8 +46,10 @@ void ScriptList::refresh() {
                     shelf.menu, {id, withoutMnemonics(isBuiltIn ? name : name.chopped(4))},
                     [this, path] { runner_.runFile(path); });
                 action->setAutoRepeat(false);
+                if (shelf.id == "golly" && needsOverlay(folder.filePath(name)))
+                    leftOut_.insert(id);
             }
-            action->setVisible(shelf.id != "golly" || !needsOverlay(folder.filePath(name)));
+            action->setVisible(!leftOut_.contains(id));
         }
         shelf.menu->setEnabled(!names.isEmpty());
     }

@@ -2,6 +2,8 @@
 
 #include "panels/script/script_runner.h"
 
+#include <QSet>
+
 namespace lifeboat {
 
 /// The submenus of our examples, the user's scripts and Golly's. Each script is a command, so the
@@ -25,6 +27,7 @@ private:
     ScriptRunner& runner_;
     QList<Shelf> shelves_;
     QMap<QString, QAction*> scripts_; ///< By id.
+    QSet<QString> leftOut_;           ///< The ids of those that could only fail.
 };
 
 } // namespace lifeboat
