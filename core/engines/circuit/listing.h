@@ -31,7 +31,7 @@ struct Listing {
 
     /// For kernel::Logic::strip.
     static Listing ofStrip(const Circuit& circuit);
-    /// For kernel::Logic::window.
+    /// For kernel::Logic::dealt.
     static Listing ofWindow(const Circuit& circuit, int vectors);
 
     std::vector<Line> lines;

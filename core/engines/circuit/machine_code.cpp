@@ -16,9 +16,9 @@ namespace {
 /// last goes to the stack, and instructions read it from there.
 class FunctionWriter {
 public:
-    FunctionWriter(Xbyak::CodeGenerator& code, const Listing& listing, int lanes)
-        : code_(code), lines_(listing.lines), wide_(lanes == 8), holders_(wide_ ? 32 : 16, none),
-          values_(lines_.size()), usesAfter_(lines_.size()) {
+    FunctionWriter(Xbyak::CodeGenerator& code, const Listing& listing, int lanes, bool narrow)
+        : code_(code), lines_(listing.lines), wide_(lanes == 8), narrowRows_(narrow),
+          holders_(wide_ ? 32 : 16, none), values_(lines_.size()), usesAfter_(lines_.size()) {
         for (int i = static_cast<int>(lines_.size()) - 1; i >= 0; --i) {
             const auto& inputs = lines_[i].inputs;
             for (const int k : {0, 1, 2})
@@ -185,9 +185,9 @@ private:
         case Kind::AndNot:
             return wide_ ? code_.vpandnq(to, a, b) : code_.vpandn(to, a, b);
         case Kind::West:
-            return code_.vpaddq(to, a, a);
+            return narrowRows_ ? code_.vpaddd(to, a, a) : code_.vpaddq(to, a, a);
         case Kind::East:
-            return code_.vpsrlq(to, a, 1);
+            return narrowRows_ ? code_.vpsrld(to, a, 1) : code_.vpsrlq(to, a, 1);
         default: // Zero has the same register twice.
             return wide_ ? code_.vpxorq(to, a, b) : code_.vpxor(to, a, b);
         }
@@ -196,6 +196,7 @@ private:
     Xbyak::CodeGenerator& code_;
     const std::vector<Listing::Line>& lines_;
     bool wide_;
+    bool narrowRows_;
     std::vector<int> holders_; ///< The value in each register.
     std::vector<Value> values_;
     std::vector<std::array<int, 3>> usesAfter_; ///< When each line's inputs are next used.
@@ -212,14 +213,15 @@ std::optional<Runnable> machineCodeOf(const Circuit& circuit, kernel::Instructio
     if (set == kernel::InstructionSet::Avx512)
         listings = {fused(std::move(listings[0])), fused(std::move(listings[1]))};
     constexpr std::size_t mostBytesALine = 5 * 12; // Two spills, two loads, and the line itself.
-    std::size_t bytes = 1024;
-    for (const Listing& listing : listings)
-        bytes += mostBytesALine * listing.lines.size();
+    const std::size_t bytes =
+        1024 + mostBytesALine * (listings[0].lines.size() + 2 * listings[1].lines.size());
     try {
         const auto code = std::make_shared<Xbyak::CodeGenerator>(bytes, Xbyak::DontSetProtectRWE);
         code->int3(); // Clang's sanitizer reads the bytes before a function.
-        const auto write = [&](int i) { return FunctionWriter(*code, listings[i], lanes).write(); };
-        const kernel::Logic logic{nullptr, 0, write(0), write(1)};
+        const auto write = [&](int i, bool narrow) {
+            return FunctionWriter(*code, listings[i], lanes, narrow).write();
+        };
+        const kernel::Logic logic{nullptr, 0, write(0, false), {write(1, false), write(1, true)}};
         code->setProtectModeRE();
         return Runnable{logic, code};
     } catch (const Xbyak::Error& error) {

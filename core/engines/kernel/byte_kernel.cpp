@@ -136,7 +136,12 @@ void ByteKernel::stepRows(const kernel::Rows& rows, Generation) const {
     }
 }
 
-kernel::Changes ByteKernel::stepTile(const kernel::Visit& visit, int count, Generation) const {
+void ByteKernel::stepTiles(const kernel::Visits& visits, Generation) const {
+    for (kernel::Visit& visit : std::span(visits.first, visits.count))
+        visit.changes = stepTile(visit, visits.generations);
+}
+
+kernel::Changes ByteKernel::stepTile(const kernel::Visit& visit, int count) const {
     constexpr int side = ByteBoard::side;
     kernel::Window window;
     window.loadTile(visit.around, planes());

@@ -1,119 +1,85 @@
 #pragma once
 
-#include "engines/kernel/lanes.h"
+#include "engines/kernel/methods.h"
 
 /// Rows are dealt into lanes so that the rows above and below lie in whole vectors. With 64 rows
 /// and eight lanes:
 ///   vector 0:  row 0   8  16 ... 56
 ///   vector 1:  row 1   9  17 ... 57
 ///   vector 7:  row 7  15  23 ... 63
+/// Narrow rows fill only the low half of a word. The later half of them is dealt beside the
+/// earlier.
 namespace lifeboat::kernel::LIFEBOAT_ISA {
 
-/// Vector i of three that are dealt, or dealt back.
-template <int i, bool back>
-Vector dealtOfThree(const Vector* from) {
-    constexpr auto word = [](int l) {
-        return back ? (i * lanes + l) % 3 * lanes + (i * lanes + l) / 3 : 3 * l + i;
-    };
-    constexpr auto ofTwo = [word](int l) { return word(l) % (2 * lanes); };
-    constexpr auto ofAll = [word](int l) { return word(l) < 2 * lanes ? l : word(l) - lanes; };
-    const Vector two = __builtin_shufflevector(from[0], from[1], LIFEBOAT_EACH_LANE(ofTwo));
-    return __builtin_shufflevector(two, from[2], LIFEBOAT_EACH_LANE(ofAll));
-}
-
-/// Deals rows into lanes, or back.
-template <int count, bool back>
-void deal(const Vector* from, Vector* to) {
-    if constexpr (count % lanes == 0) {
-        // A square of lanes × lanes words is turned over at a time.
-        constexpr int squares = count / lanes;
-#pragma GCC unroll 16
-        for (int square = 0; square < squares; ++square) {
-            Vector words[lanes];
+/// Makes `count` vectors. Both arrays must have room for one more square of lanes × lanes words.
+template <bool narrow>
+void deal(const Word* rows, Vector* dealt, int count) {
+    for (int first = 0; first < count; first += lanes) {
+        Vector square[lanes];
 #pragma GCC unroll 8
-            for (int i = 0; i < lanes; ++i)
-                words[i] = from[back ? square * lanes + i : i * squares + square];
-            transpose(words);
+        for (int i = 0; i < lanes; ++i) {
+            square[i] = load(rows + first + i * count);
+            if constexpr (narrow)
+                square[i] |= load(rows + first + (lanes + i) * count) << 32;
+        }
+        transpose(square);
 #pragma GCC unroll 8
-            for (int i = 0; i < lanes; ++i)
-                to[back ? i * squares + square : square * lanes + i] = words[i];
-        }
-    } else if constexpr (count == 1) {
-        to[0] = from[0];
-    } else if constexpr (count == 3) {
-        to[0] = dealtOfThree<0, back>(from);
-        to[1] = dealtOfThree<1, back>(from);
-        to[2] = dealtOfThree<2, back>(from);
-    } else {
-        // The even rows and the odd ones are dealt apart.
-        constexpr auto even = [](int l) { return 2 * l; };
-        constexpr auto odd = [](int l) { return 2 * l + 1; };
-        constexpr auto lower = [](int l) { return l % 2 * lanes + l / 2; };
-        constexpr auto upper = [](int l) { return l % 2 * lanes + (lanes + l) / 2; };
-        Vector apart[2][count / 2];
-        Vector dealt[2][count / 2];
-#pragma GCC unroll 4
-        for (int i = 0; i < count; i += 2) {
-            const Vector a = from[i];
-            const Vector b = from[i + 1];
-            apart[0][i / 2] = back ? a : __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(even));
-            apart[1][i / 2] = back ? b : __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(odd));
-        }
-        deal<count / 2, back>(apart[0], dealt[0]);
-        deal<count / 2, back>(apart[1], dealt[1]);
-#pragma GCC unroll 4
-        for (int i = 0; i < count; i += 2) {
-            const Vector a = dealt[0][i / 2];
-            const Vector b = dealt[1][i / 2];
-            to[i] = back ? __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(lower)) : a;
-            to[i + 1] = back ? __builtin_shufflevector(a, b, LIFEBOAT_EACH_LANE(upper)) : b;
-        }
+        for (int i = 0; i < lanes; ++i)
+            dealt[first + i] = square[i];
     }
 }
 
-/// Sets the vectors before and after dealt ones. All is dead beyond the ends.
-/// Rows at most half a word wide may be folded: the lower ones then lie beside the upper ones, in
-/// the high halves of the words.
-class Ends {
-public:
-    explicit Ends(bool folded) : folded_(folded) {}
-
-    void close(Vector* rows, int count) const {
-        rows[-1] = shifted<-1>(rows[count - 1]);
-        rows[count] = shifted<1>(rows[0]);
+/// Undoes deal(). The last square goes first, as it may spill into the next lane's rows.
+template <bool narrow>
+void gather(const Vector* dealt, Word* rows, int count) {
+    for (int first = (count - 1) & -lanes; first >= 0; first -= lanes) {
+        Vector square[lanes];
+#pragma GCC unroll 8
+        for (int i = 0; i < lanes; ++i)
+            square[i] = dealt[first + i];
+        transpose(square);
+#pragma GCC unroll 8
+        for (int i = 0; i < lanes; ++i)
+            store(rows + first + i * count, narrow ? square[i] & lowHalf : square[i]);
+#pragma GCC unroll 8
+        for (int i = 0; i < lanes && narrow; ++i)
+            store(rows + first + (lanes + i) * count, square[i] >> 32);
     }
+}
 
-private:
-    /// Lane i is lane i + by, counted through the low halves and on through the high ones.
-    template <int by>
-    Vector shifted(Vector v) const {
-        constexpr int end = by < 0 ? 0 : lanes - 1;
-        constexpr auto lane = [](int i) { return (i + by + lanes) % lanes; };
-        constexpr auto halves = [lane](int i) {
-            const Word low = 2 * lane(i);
-            return i == end ? (low + 1) | low << 32 : low | (low + 1) << 32;
-        };
-        [[maybe_unused]] const Vector places{LIFEBOAT_EACH_LANE(halves)};
-#if LIFEBOAT_LANES == 8
-        const unsigned dead = (folded_ ? (by < 0 ? 1U : 2U) : 3U) << 2 * end;
-        return Vector(_mm512_maskz_permutexvar_epi32(~dead, __m512i(places), __m512i(v)));
-#else
-        constexpr auto isInner = [](int i) { return -Word{i != end}; };
-        const Vector kept =
-            Vector{LIFEBOAT_EACH_LANE(isInner)} | (-Word{folded_} & (by < 0 ? ~lowHalf : lowHalf));
-#if LIFEBOAT_LANES == 4
-        return Vector(_mm256_permutevar8x32_epi32(__m256i(v), __m256i(places))) & kept;
-#else
-        using Halves [[gnu::vector_size(16)]] = std::uint32_t;
-        return Vector(__builtin_shufflevector(Halves(v), Halves(v), halves(0) & lowHalf,
-                                              halves(0) >> 32, halves(1) & lowHalf,
-                                              halves(1) >> 32)) &
-               kept;
-#endif
-#endif
+/// Lane i is lane i + by. Narrow rows are counted through the low halves and on through the high.
+template <int by, bool narrow>
+Vector movedByLane(Vector v) {
+    constexpr int end = by < 0 ? 0 : lanes - 1;
+    constexpr auto lane = [](int i) { return i == end ? lanes + (lanes - 1 - end) : i + by; };
+    const Vector beyond = !narrow ? Vector{} : by < 0 ? v << 32 : v >> 32;
+    return __builtin_shufflevector(v, beyond, LIFEBOAT_EACH_LANE(lane));
+}
+
+/// Sets the vectors before and after dealt ones. All is dead beyond the first row and the last.
+template <bool narrow>
+void closeEnds(Vector* dealt, int count) {
+    dealt[-1] = movedByLane<-1, narrow>(dealt[count - 1]);
+    dealt[count] = movedByLane<1, narrow>(dealt[0]);
+}
+
+/// Dealt planes, `stride` vectors apart, as a family's Steps see them. All is dead beside a row.
+template <bool narrow>
+struct DealtStrip {
+    template <class Mark>
+    Line line(int i, const Mark& mark) const {
+        using Halves [[gnu::vector_size(sizeof(Vector))]] = std::uint32_t;
+        const Vector centre = mark([&](int p) { return get(p, i); });
+        if constexpr (narrow)
+            return {Vector(Halves(centre) + Halves(centre)), centre, Vector(Halves(centre) >> 1)};
+        return {centre + centre, centre, centre >> 1};
     }
+    Vector get(int p, int i) const { return source[p * stride + i]; }
+    void put(int p, int i, Vector vector) const { target[p * stride + i] = vector; }
 
-    bool folded_;
+    const Vector* source;
+    Vector* target;
+    int stride = 0;
 };
 
 } // namespace lifeboat::kernel::LIFEBOAT_ISA

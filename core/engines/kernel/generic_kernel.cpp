@@ -51,12 +51,13 @@ void GenericKernel::run(Window& window, int count, Generation start) const {
     }
 }
 
-kernel::Changes GenericKernel::stepTile(const kernel::Visit& visit, int count,
-                                        Generation start) const {
-    Window window;
-    window.loadTile(visit.around, planes());
-    run(window, count, start);
-    return window.storeTile(visit.target, planes());
+void GenericKernel::stepTiles(const kernel::Visits& visits, Generation start) const {
+    for (kernel::Visit& visit : std::span(visits.first, visits.count)) {
+        Window window;
+        window.loadTile(visit.around, planes());
+        run(window, visits.generations, start);
+        visit.changes = window.storeTile(visit.target, planes());
+    }
 }
 
 void GenericKernel::stepPatches(const Word* const* quarters, Word* centre, int count,

@@ -11,8 +11,7 @@ public:
     explicit GenericKernel(const Rule& rule) : Kernel(rule.stateCount()), rule_(rule) {}
 
     void stepRows(const kernel::Rows& rows, Generation start) const override;
-    kernel::Changes stepTile(const kernel::Visit& visit, int count,
-                             Generation start) const override;
+    void stepTiles(const kernel::Visits& visits, Generation start) const override;
     void stepPatches(const Word* const* quarters, Word* centre, int count,
                      Generation start) const override;
 

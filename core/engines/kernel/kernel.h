@@ -39,9 +39,7 @@ public:
 
     /// One generation of part of a flat board.
     virtual void stepRows(const kernel::Rows& rows, Generation start) const = 0;
-    /// Up to tileMargin generations of a tile.
-    virtual kernel::Changes stepTile(const kernel::Visit& visit, int count,
-                                     Generation start) const = 0;
+    virtual void stepTiles(const kernel::Visits& visits, Generation start) const = 0;
     /// The patch at the centre of four, after 0 generations or a power of two up to half its side.
     virtual void stepPatches(const Word* const* quarters, Word* centre, int count,
                              Generation start) const = 0;

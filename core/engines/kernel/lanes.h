@@ -72,9 +72,6 @@ Word reduced(Vector v, const Op& op) {
     else
         return reduced<by / 2>(op(v, swapped<by>(v)), op);
 }
-inline Word unionOf(Vector v) {
-    return reduced(v, [](Vector a, Vector b) { return a | b; });
-}
 
 /// Bit 8i + j says whether byte j is in use in any lane of vector i.
 inline std::uint32_t bytesInUse(const Vector (&four)[4]) {
@@ -115,42 +112,39 @@ inline Vector multiplyHalves(Vector a, Vector b) {
 #endif
 }
 
-/// Words from `first` on, of `count` that lie among zeros.
-inline Vector loadAmongZeros(const Word* words, int count, int first) {
+inline Vector laneNumbers() {
     constexpr auto lane = [](int i) { return Word(i); };
-    const Vector at = Vector{LIFEBOAT_EACH_LANE(lane)} + Word(first);
+    return Vector{LIFEBOAT_EACH_LANE(lane)};
+}
+
+/// Each word turned towards its high end.
+inline Vector turned(Vector v, unsigned by) {
 #if LIFEBOAT_LANES == 8
-    const __mmask8 inside = _mm512_cmplt_epu64_mask(__m512i(at), __m512i(splat(count)));
-    return Vector(_mm512_maskz_loadu_epi64(inside, words + first));
-#elif LIFEBOAT_LANES == 4
-    const Vector inside = (at - Word(count)) & ~at;
-    return Vector(
-        _mm256_maskload_epi64(reinterpret_cast<const long long*>(words + first), __m256i(inside)));
+    return Vector(_mm512_maskz_rolv_epi64(0xff, __m512i(v), __m512i(splat(by))));
 #else
-    return Vector{at[0] < Word(count) ? words[at[0]] : 0, at[1] < Word(count) ? words[at[1]] : 0};
+    return v << by % 64 | v >> -by % 64;
 #endif
 }
 
-/// Words from `first` on, of vectors that have just been stored. The one after them must exist.
-inline Vector loadAcross(const Vector* vectors, unsigned first) {
+/// The rows from y on, of those that have a bit in `rows`. The others are 0, and are not read.
+inline Vector loadSome(const Word* words, Word rows, int y) {
 #if LIFEBOAT_LANES == 8
-    // A load that spans two stores would wait until both had reached the cache.
-    const Vector at = Vector{0, 1, 2, 3, 4, 5, 6, 7} + first % lanes;
-    return Vector(_mm512_permutex2var_epi64(__m512i(vectors[first / lanes]), __m512i(at),
-                                            __m512i(vectors[first / lanes + 1])));
+    return Vector(_mm512_maskz_loadu_epi64(__mmask8(rows >> y), words + y));
+#elif LIFEBOAT_LANES == 4
+    return Vector(_mm256_maskload_epi64(reinterpret_cast<const long long*>(words + y),
+                                        __m256i(splat(rows) << (63 - y - laneNumbers()))));
 #else
-    return load(reinterpret_cast<const Word*>(vectors) + first);
+    return Vector{(rows >> y & 1) != 0 ? words[y] : 0, (rows >> y & 2) != 0 ? words[y + 1] : 0};
 #endif
 }
 
-/// A bit for each lane that is 0.
-inline unsigned emptyLanes(Vector v) {
+/// Rows from y on, without `columns` in those that have a bit in `rows`.
+inline Vector cleared(Vector v, Word rows, Word columns, int y) {
 #if LIFEBOAT_LANES == 8
-    return _mm512_testn_epi64_mask(__m512i(v), __m512i(v));
-#elif LIFEBOAT_LANES == 4
-    return static_cast<unsigned>(_mm256_movemask_pd(__m256d(v == 0)));
+    return Vector(_mm512_mask_andnot_epi64(__m512i(v), __mmask8(rows >> y), __m512i(splat(columns)),
+                                           __m512i(v)));
 #else
-    return unsigned{v[0] == 0} | unsigned{v[1] == 0} << 1;
+    return v & ~(columns & -(splat(rows) >> (y + laneNumbers()) & 1));
 #endif
 }
 

@@ -11,6 +11,7 @@ namespace lifeboat::kernel::LIFEBOAT_ISA {
 template <int keyWords, int answerWords>
 class Question {
 public:
+    Question() = default;
     Question(const Vector* key, unsigned sort) : key_(key) {
         Vector mixed[2] = {splat(sort), Vector{}};
 #pragma GCC unroll 32
@@ -34,6 +35,19 @@ public:
 
     std::uint16_t digest() const { return static_cast<std::uint16_t>(hash_ >> 48); }
 
+    // In this order, each some time before the next and before answerIn().
+    void prefetchSlot(const Memo& memo) const {
+        __builtin_prefetch(memo.firstSlot + hash_ % memoSlots);
+    }
+    void prefetchEntry(const Memo& memo) const {
+        const std::uint32_t line =
+            __atomic_load_n(memo.firstSlot + hash_ % memoSlots, __ATOMIC_RELAXED) ^ tag_;
+        const Word* entry = memo.lines + (line >> memoLineBits == 0 ? line : 0) * memoLineWords;
+#pragma GCC unroll 16
+        for (int i = 0; i < keyWords + answerWords; i += memoLineWords)
+            __builtin_prefetch(entry + i);
+    }
+
     /// Null if it has none.
     const Word* answerIn(Memo& memo) {
         for (Word at = hash_;; ++at) {
@@ -54,7 +68,7 @@ public:
         }
     }
 
-    /// After answerIn() has found none. Of two threads that take one slot, the later wins.
+    /// After answerIn() has found none. Of two questions that take one slot, the later wins.
     void keep(Memo& memo, const Word* answer) const {
         constexpr std::uint32_t size = (keyWords + answerWords) / memoLineWords;
         if (__atomic_load_n(&memo.used, __ATOMIC_RELAXED) + size > memo.capacity)
@@ -76,7 +90,7 @@ private:
     const Vector* key_;
     Word hash_;
     std::uint32_t tag_;
-    std::uint32_t* slot_ = nullptr;
+    std::uint32_t* slot_;
 };
 
 /// Adds a digest to a tile's recent ones, and says whether it was among them.

@@ -54,8 +54,9 @@ struct Logic {
     /// Reads the west, centre and east vector of each row of a strip, from the one above it. Each
     /// of these does `count` rows, or a few more.
     Code strip;
-    /// Steps dealt rows, and reads the vectors before and after them too.
-    Code window;
+    /// Step up to a window's worth of dealt rows, and read the vectors before and after them too.
+    /// The second is for narrow rows.
+    Code dealt[2];
 };
 
 /// Life has its gates built in, and needs no Logic.
@@ -105,18 +106,8 @@ using Stir = std::uint8_t;
 constexpr Stir stirredAll = 0xff;
 constexpr int quarterSide = windowSide / 4;
 
-/// The middle one of 3×3 tiles, given in reading order, and where its future goes.
-struct Visit {
-    const Word* around[9];
-    Word* target; ///< Holds the answer of two visits ago, which stands where `stir` cannot reach.
-    Stir stir;
-    Memo* memo; ///< May be null.
-    Recent* recent;
-};
-
 /// What a visit changed in the target, as the Stir that it makes in each of the nine windows. It is
-/// whole words, which come back in registers: reading bytes as a word waits for every earlier
-/// write.
+/// whole words: reading bytes as a word waits for every earlier write.
 struct Changes {
     Word firstEight;
     Word last; ///< Above the ninth Stir lie a bit for each that is not 0, and `recalled`.
@@ -132,10 +123,28 @@ struct ChangesTable {
 };
 extern const ChangesTable changesTable;
 
+/// The middle one of 3×3 tiles, given in reading order, and where its future goes.
+struct Visit {
+    const Word* around[9];
+    Word* target; ///< Holds the answer of two visits ago, which stands where `stir` cannot reach.
+    Stir stir;
+    Recent* recent;
+    Changes changes; ///< For the kernel to fill in.
+};
+
+/// Tiles that take the same step, of up to tileMargin generations.
+constexpr int mostVisits = 32;
+struct Visits {
+    Visit* first;
+    int count;
+    int generations;
+    Memo* memo; ///< May be null.
+};
+
 /// One instruction set's entry points; Kernel describes them.
 struct Routines {
     void (*stepRows)(const Program&, const Rows&, int parity);
-    Changes (*stepTile)(const Program&, const Visit&, int generations, int parity);
+    void (*stepTiles)(const Program&, const Visits&, int parity);
     void (*stepPatches)(const Program&, const Word* const* quarters, Word* centre, int generations,
                         int parity);
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/kernel/tile_routine.h"
+#include "engines/kernel/remembering_visits.h"
 
 /// Runs a family's steps over the engines' three layouts: rows, tiles and patches. Only a family's
 /// routines.cpp includes this. Its `Steps` type gives
@@ -89,9 +89,11 @@ constexpr Routines routinesFor = [] {
     Routines routines{[](const Program& program, const Rows& rows, int parity) {
                           stepRowsOf<Steps>(program, rows, parity);
                       },
-                      stepTileOf<Steps>, stepPatchesOf<Steps>};
+                      nullptr, stepPatchesOf<Steps>};
     if constexpr (Steps::mostPlanes == 1)
-        routines.stepTile = RememberingVisit<Steps>::run;
+        routines.stepTiles = RememberingVisits::run<Steps>;
+    else
+        routines.stepTiles = stepTilesOf<Steps>;
     return routines;
 }();
 

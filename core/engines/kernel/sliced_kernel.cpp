@@ -7,7 +7,7 @@ namespace {
 
 circuit::Runnable interpreted(const circuit::Circuit& circuit) {
     const auto gates = std::make_shared<std::vector<kernel::Gate>>(placedGates(circuit));
-    return {{gates->data(), static_cast<int>(gates->size()), nullptr, nullptr}, gates};
+    return {{gates->data(), static_cast<int>(gates->size()), nullptr, {}}, gates};
 }
 
 } // namespace
@@ -46,9 +46,8 @@ void SlicedKernel::stepRows(const kernel::Rows& rows, Generation start) const {
     routines_.stepRows(program_, rows, static_cast<int>(start & 1));
 }
 
-kernel::Changes SlicedKernel::stepTile(const kernel::Visit& visit, int count,
-                                       Generation start) const {
-    return routines_.stepTile(program_, visit, count, static_cast<int>(start & 1));
+void SlicedKernel::stepTiles(const kernel::Visits& visits, Generation start) const {
+    routines_.stepTiles(program_, visits, static_cast<int>(start & 1));
 }
 
 void SlicedKernel::stepPatches(const Word* const* quarters, Word* centre, int count,

@@ -33,8 +33,7 @@ public:
                  const RoutinesBySet& routines);
 
     void stepRows(const kernel::Rows& rows, Generation start) const override;
-    kernel::Changes stepTile(const kernel::Visit& visit, int count,
-                             Generation start) const override;
+    void stepTiles(const kernel::Visits& visits, Generation start) const override;
     void stepPatches(const Word* const* quarters, Word* centre, int count,
                      Generation start) const override;
 

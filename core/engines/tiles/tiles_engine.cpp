@@ -14,23 +14,6 @@ constexpr unsigned allDirections = (1U << 9) - 1;
 constexpr unsigned recalledVisit = kernel::recalled >> kernel::stirredShift;
 constexpr unsigned needsMore = 1U << 10;
 
-constexpr std::size_t largestBatch = 32;
-
-void prefetchTiles(const kernel::Visit& visit) {
-    constexpr int line = 8;
-#pragma GCC unroll 3
-    for (int x = 0; x < 3; ++x) {
-        __builtin_prefetch(visit.around[x] + tileSide - line);
-        __builtin_prefetch(visit.around[6 + x]);
-#pragma GCC unroll 6
-        for (int y = 0; y < tileSide; y += line)
-            __builtin_prefetch(visit.around[3 + x] + y);
-    }
-#pragma GCC unroll 6
-    for (int y = 0; y < tileSide; y += line)
-        __builtin_prefetch(visit.target + y);
-}
-
 } // namespace
 
 double TilesEngine::bytesFor(double leaves, int planes) {
@@ -132,10 +115,8 @@ void TilesEngine::wakeEverything() {
     }
 }
 
-// In three passes, so that one visit's waits for memory do not hold up the next.
 void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
-    std::array<kernel::Visit, largestBatch> visits;
-    std::array<kernel::Changes, largestBatch> changes;
+    std::array<kernel::Visit, kernel::mostVisits> visits;
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Tile* tile = map_.at(batch[i].id);
 #pragma GCC unroll 9
@@ -143,17 +124,13 @@ void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
             visits[i].around[direction] = map_.cells(map_.at(tile->around[direction]), front_);
         visits[i].target = map_.cells(tile, front_ ^ 1);
         visits[i].stir = batch[i].stir;
-        visits[i].memo = memo_.get();
         visits[i].recent = &tile->recent;
     }
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (i + 1 < batch.size())
-            prefetchTiles(visits[i + 1]);
-        changes[i] = kernel_->stepTile(visits[i], stride_, generation());
-    }
+    kernel_->stepTiles({visits.data(), static_cast<int>(batch.size()), stride_, memo_.get()},
+                       generation());
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Tile* tile = map_.at(batch[i].id);
-        const auto [firstEight, last] = changes[i];
+        const auto [firstEight, last] = visits[i].changes;
 #pragma GCC unroll 9
         for (int direction = 0; direction < 9; ++direction)
             woken.add(tile->around[direction],
@@ -168,12 +145,13 @@ void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
 bool TilesEngine::visitAwake(bool manyStepsFollow, const Watch& watch) {
     woken_[0].moveInto(visited_);
     const std::size_t count = visited_.size();
-    const std::size_t batch = std::clamp<std::size_t>(count / 16, 4, largestBatch);
     // A recalled visit takes a fifth of the time.
     const double work = double(count * stride_) * (1 - 0.8 * memo_.recalledShare());
     const bool shared = team_.threads() > 1 && sharing_.shares(work, manyStepsFollow);
     for (Stirs& woken : std::span(woken_).first(shared ? woken_.size() : 1))
         woken.reach(map_.idLimit());
+    const std::size_t batch =
+        std::clamp<std::size_t>(shared ? count / 8 : count, 4, kernel::mostVisits);
     std::atomic<bool> abandoned = false;
     const auto visitBatch = [&](std::size_t index, int thread) {
         if (abandoned || (index % 64 == 63 && watch.expired())) {
