@@ -166,34 +166,52 @@ private:
     }
 
     /// The cheapest way to do it with one gate at most.
-    Plan shortPlan(Shapes on, Shapes off) const {
+    Plan shortPlan(Shapes on, Shapes off) {
         Plan best;
-        const auto consider = [&](const Plan& plan) {
-            best = plan.gates < best.gates ? plan : best;
-        };
-        std::vector<const Offer*> covering;
-        for (const bool negated : {false, true}) {
-            const auto [wanted, unwanted] = negated ? std::pair{off, on} : std::pair{on, off};
-            covering.clear();
-            for (const Offer& a : offers_) {
-                if ((wanted & ~a.set) != 0)
-                    continue;
-                if ((a.set & unwanted) == 0)
-                    consider({a.price, a, {}, Plan::Same, negated});
-                for (const Offer* b : covering)
-                    if ((a.set & b->set & unwanted) == 0)
-                        consider({1 + a.price + b->price, a, *b, Plan::And, negated});
-                covering.push_back(&a);
-            }
-        }
-        for (std::size_t i = 0; i < offers_.size() && best.gates > 1; i += 2) {
-            const Offer& a = offers_[i];
-            const Shapes rest = (on ^ a.set) & (on | off);
-            for (const Offer& b : std::span(offers_).first(i))
-                if ((b.set & (on | off)) == rest)
-                    consider({1 + a.price + b.price, a, b, Plan::Xor});
-        }
+        findAnds(on, off, false, best);
+        findAnds(off, on, true, best);
+        if (best.gates > 1)
+            findXors(on, on | off, best);
         return best;
+    }
+
+    static void consider(const Plan& plan, Plan& best) {
+        if (plan.gates < best.gates)
+            best = plan;
+    }
+
+    void findAnds(Shapes wanted, Shapes unwanted, bool negated, Plan& best) {
+        covering_.resize(offers_.size());
+        std::size_t count = 0;
+        for (const Offer& offer : offers_) {
+            covering_[count] = &offer;
+            count += (wanted & ~offer.set) == 0 ? 1 : 0;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const Offer& a = *covering_[i];
+            const Shapes wrong = a.set & unwanted;
+            if (wrong == 0)
+                consider({a.price, a, {}, Plan::Same, negated}, best);
+            for (const Offer* b : std::span(covering_).first(i))
+                if ((wrong & b->set) == 0)
+                    consider({1 + a.price + b->price, a, *b, Plan::And, negated}, best);
+        }
+    }
+
+    // A partner is looked up by what it must be. Of two that share a slot, the cheaper stays.
+    void findXors(Shapes on, Shapes care, Plan& best) const {
+        std::array<std::uint16_t, 1024> seen{};
+        const auto slotFor = [&](Shapes set) -> std::uint16_t& {
+            return seen[mixHash(Word(set & care), Word((set & care) >> 64) << 13) >> 54];
+        };
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+            const Offer& a = offers_[i];
+            const Offer& b = offers_[slotFor(on ^ a.set)];
+            if (((a.set ^ b.set) & care) == on)
+                consider({1 + a.price + b.price, a, b, Plan::Xor}, best);
+            std::uint16_t& slot = slotFor(a.set);
+            slot = slot != 0 && offers_[slot].price <= a.price ? slot : std::uint16_t(i);
+        }
     }
 
     Plan splitPlan(Shapes on, Shapes off) {
@@ -255,6 +273,7 @@ private:
     Netlist net_;
     std::minstd_rand random_;
     std::vector<Offer> offers_; ///< Each, and then its opposite.
+    std::vector<const Offer*> covering_;
     std::vector<char> used_;
     bool stalePrices_ = true;
 };

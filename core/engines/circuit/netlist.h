@@ -19,10 +19,11 @@ struct Truth {
     bool inEmptyBlock() const { return (words[0] & 1) != 0; }
     /// Whether no block is in this, in `other` if `flip` is 0 and outside it if all ones.
     bool avoids(const Truth& other, Word flip = 0) const {
+        Word both = 0;
+#pragma GCC unroll 8
         for (std::size_t i = 0; i < words.size(); ++i)
-            if ((words[i] & (other.words[i] ^ flip)) != 0)
-                return false;
-        return true;
+            both |= words[i] & (other.words[i] ^ flip);
+        return both == 0;
     }
 
     template <class Op>

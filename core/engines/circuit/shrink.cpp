@@ -4,6 +4,7 @@
 #include <climits>
 #include <numeric>
 #include <random>
+#include <span>
 
 namespace lifeboat::circuit {
 namespace {
@@ -77,24 +78,29 @@ private:
 
     /// Considers the ands that are 1 in `on` and 0 in `off`. Gives a wire that is so by itself.
     std::optional<Wire> findAnds(const Truth& on, const Truth& off, bool negated) {
-        covering_.clear();
+        // The first word rules out most wires, and most pairs. Which ones is hard to predict.
+        covering_.resize(2 * usable_.size());
+        std::size_t likely = 0;
         for (const int signal : usable_) {
-            // At most one of a signal's two wires covers, and the first word mostly tells which.
-            const Truth& truth = net_.truths[signal];
-            const Word seen = on.words[0] & truth.words[0];
-            if (seen != 0 && seen != on.words[0])
-                continue;
             for (const Wire wire : {Wire{signal}, !Wire{signal}}) {
-                if (!on.avoids(truth, ~wire.flip()))
-                    continue;
-                if (off.avoids(truth, wire.flip()))
-                    return wire.negatedIf(negated);
-                const Truth wrong = off & net_.truth(wire);
-                for (const Wire other : covering_)
-                    if (wrong.avoids(net_.truths[other.signal], other.flip()))
-                        consider({false, negated, wire, other});
-                covering_.push_back(wire);
+                const Word first = net_.truths[signal].words[0] ^ wire.flip();
+                covering_[likely] = {wire, first};
+                likely += (on.words[0] & ~first) == 0 ? 1 : 0;
             }
+        }
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < likely; ++i) {
+            const Wire wire = (covering_[count] = covering_[i]).first;
+            const Truth& truth = net_.truths[wire.signal];
+            if (!on.avoids(truth, ~wire.flip()))
+                continue;
+            const Truth wrong = off & net_.truth(wire);
+            if (wrong == Truth{})
+                return wire.negatedIf(negated);
+            for (const auto& [other, otherFirst] : std::span(covering_).first(count++))
+                if ((wrong.words[0] & otherFirst) == 0 &&
+                    wrong.avoids(net_.truths[other.signal], other.flip()))
+                    consider({false, negated, wire, other});
         }
         return std::nullopt;
     }
@@ -173,7 +179,7 @@ private:
     std::vector<int> usable_;
     std::vector<int> keeps_;
     std::vector<int> spareUsers_;
-    std::vector<Wire> covering_;
+    std::vector<std::pair<Wire, Word>> covering_; ///< Each with the first word of its truth.
     Gate best_;
     unsigned bestRank_ = 0;
 };

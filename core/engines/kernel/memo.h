@@ -37,11 +37,11 @@ public:
 
     // In this order, each some time before the next and before answerIn().
     void prefetchSlot(const Memo& memo) const {
-        __builtin_prefetch(memo.firstSlot + hash_ % memoSlots);
+        __builtin_prefetch(memo.firstSlot + (hash_ & memo.lastSlot));
     }
     void prefetchEntry(const Memo& memo) const {
         const std::uint32_t line =
-            __atomic_load_n(memo.firstSlot + hash_ % memoSlots, __ATOMIC_RELAXED) ^ tag_;
+            __atomic_load_n(memo.firstSlot + (hash_ & memo.lastSlot), __ATOMIC_RELAXED) ^ tag_;
         const Word* entry = memo.lines + (line >> memoLineBits == 0 ? line : 0) * memoLineWords;
 #pragma GCC unroll 16
         for (int i = 0; i < keyWords + answerWords; i += memoLineWords)
@@ -51,7 +51,7 @@ public:
     /// Null if it has none.
     const Word* answerIn(Memo& memo) {
         for (Word at = hash_;; ++at) {
-            slot_ = memo.firstSlot + at % memoSlots;
+            slot_ = memo.firstSlot + (at & memo.lastSlot);
             const std::uint32_t found = __atomic_load_n(slot_, __ATOMIC_ACQUIRE);
             if (found == 0)
                 return nullptr;

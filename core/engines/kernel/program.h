@@ -85,10 +85,10 @@ struct Rows {
 /// below some of its hash. There are more slots than entries can fit.
 constexpr int memoLineWords = 8;
 constexpr int memoLineBits = 19;
-constexpr std::size_t memoSlots = std::size_t{1} << 17;
 struct Memo {
     std::uint32_t* firstSlot;
     Word* lines;
+    std::uint32_t lastSlot; ///< One less than a power of two.
     std::uint32_t capacity;
     alignas(64) std::uint32_t used; ///< From 1.
 };

@@ -8,6 +8,9 @@ namespace lifeboat {
 
 namespace {
 
+/// Most searches are for a tile that is not there, which is quick only in an index this empty.
+constexpr Id sparseness = 4;
+
 void linkTile(Tile* tile, int direction, TileId other) {
     tile->around[direction] = other;
     tile->missing = (tile->missing & ~(1 << direction)) | (other == 0 ? 1 << direction : 0);
@@ -32,9 +35,8 @@ std::size_t TileMap::bytesPerTile(int planes) {
 // Blocks grow from a few tiles, so that a small pattern starts at once.
 void TileMap::addBlock() {
     const std::size_t bytes = bytesPerTile(planes_);
-    const std::size_t size = blocks_.empty() ? 8 * bytes
-                                             : std::min({2 * blocks_.back().size(), hugePageBytes,
-                                                         std::max(memoryLimit() / 16, bytes)});
+    const std::size_t size = std::min({std::max<std::size_t>(8, byId_.size() / 2) * bytes,
+                                       hugePageBytes, std::max(memoryLimit() / 16, bytes)});
     if (!blocks_.empty())
         requireMemory(size);
     const std::size_t first = byId_.size();
@@ -55,7 +57,8 @@ void TileMap::setAside(TileId id) {
 
 void TileMap::reindex() {
     const auto limit = static_cast<Id>(idLimit());
-    byIndex_.rebuild(limit, [&](TileId id) { return hashOfIndex(indices_[id]); }, limit);
+    byIndex_.rebuild(
+        limit, [&](TileId id) { return hashOfIndex(indices_[id]); }, 2 * sparseness * limit);
     slotsTaken_ = limit;
 }
 
@@ -79,7 +82,7 @@ Tile* TileMap::obtain(Point index) {
         return known;
     if (spare_.empty())
         addBlock();
-    if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) > byIndex_.quickCapacity())
+    if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) > byIndex_.quickCapacity() / sparseness)
         reindex();
     const TileId id = spare_.back();
     Tile* tile = new (byId_[id]) Tile;

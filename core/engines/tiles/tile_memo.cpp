@@ -9,22 +9,27 @@ constexpr std::size_t memoLineBytes = kernel::memoLineWords * sizeof(kernel::Wor
 /// More would only be read from main memory, which is no quicker than the work it saves.
 constexpr std::size_t mostMemoBytes = 16 << 20;
 static_assert(mostMemoBytes / memoLineBytes <= 1U << kernel::memoLineBits);
-static_assert(mostMemoBytes / memoLineBytes / 4 < kernel::memoSlots, "no entry is under 4 lines");
+/// Most runs need no more than this, which is quick to clear and stays in the cache.
+constexpr std::size_t firstMemoBytes = 512 << 10;
 
 } // namespace
 
 void TileMemo::start() {
     visits_ = 0;
-    if (exists())
-        std::fill_n(memo_.firstSlot, kernel::memoSlots, 0);
-    else if (memoryInUse() + 8 * mostMemoBytes <= memoryLimit())
-        storage_ = Storage(mostMemoBytes);
+    const std::size_t bytes = exists() ? mostMemoBytes : firstMemoBytes;
+    if (bytes != storage_.size() && memoryInUse() + 8 * mostMemoBytes <= memoryLimit())
+        storage_ = Storage(bytes);
+    else if (exists())
+        std::fill_n(memo_.firstSlot, memo_.lastSlot + 1, 0);
     else
         return;
-    constexpr std::size_t slotBytes = kernel::memoSlots * sizeof(std::uint32_t);
+    // No entry is under four lines, so half of the slots stay empty.
+    const auto lines = static_cast<std::uint32_t>(storage_.size() / memoLineBytes);
+    const std::uint32_t slots = lines / 2;
+    const std::uint32_t slotLines = slots * sizeof slots / memoLineBytes;
     memo_ = {storage_.as<std::uint32_t>(),
-             storage_.as<kernel::Word>() + slotBytes / sizeof(kernel::Word),
-             (mostMemoBytes - slotBytes) / memoLineBytes, 1};
+             storage_.as<kernel::Word>() + slotLines * kernel::memoLineWords, slots - 1,
+             lines - slotLines, 1};
 }
 
 void TileMemo::noteStep(std::size_t visits, std::size_t recalled) {

@@ -40,12 +40,13 @@ void TilesEngine::edit(const Pattern& erased, const Pattern& added) {
         throw OutOfMemory();
     const int stride = std::exchange(stride_, 0);
     const bool vast = countLeaves(erased).placed > double(map_.size());
-    paint(vast ? cells().within(erased) : erased, true);
-    paint(added, false);
+    // With no stride, the next step wakes every tile anyway.
+    paint(vast ? cells().within(erased) : erased, true, stride != 0);
+    paint(added, false, stride != 0);
     stride_ = stride;
 }
 
-void TilesEngine::paint(const Pattern& pattern, bool erase) {
+void TilesEngine::paint(const Pattern& pattern, bool erase, bool wakes) {
     pattern.forEachLeaf(pattern.bounds(), [&](Point corner, const Node& leaf) {
         Effort::spend();
         const Rect area = leaf.bounds.translated(corner);
@@ -55,11 +56,13 @@ void TilesEngine::paint(const Pattern& pattern, bool erase) {
                 if (tile == map_.blank())
                     continue;
                 // Taking cells away can cause births, so the old cells' reach counts too.
-                wakeAllAround(tile);
+                if (wakes)
+                    wakeAllAround(tile);
                 paintTile(tile, corner - Point{x * tileSide, y * tileSide}, leaf, erase);
                 tile->disturbed = true;
                 noteChange(tile);
-                wakeAllAround(tile);
+                if (wakes)
+                    wakeAllAround(tile);
             }
         }
     });

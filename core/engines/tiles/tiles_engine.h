@@ -34,7 +34,7 @@ private:
     void loadCells(const Pattern& pattern) override;
     Generation step(Generation limit, const Watch& watch) override;
 
-    void paint(const Pattern& pattern, bool erase);
+    void paint(const Pattern& pattern, bool erase, bool wakes);
     void paintTile(Tile* tile, Point corner, const Node& leaf, bool erase);
     void noteChange(Tile* tile);
     void wake(Tile* tile);
