@@ -1,5 +1,6 @@
 #include "engines/engine.h"
 
+#include "base/helper_thread.h"
 #include "engines/auto/auto_engine.h"
 #include "engines/grid/grid_engine.h"
 #include "engines/hashlife/hashlife_engine.h"
@@ -75,6 +76,18 @@ std::unique_ptr<Engine> makeEngine(std::string_view name, EngineOptions options)
     if (!row)
         throw Error("there is no engine called \"" + std::string(name) + '"');
     return row->make(options);
+}
+
+std::jthread prepareToRun(const Rule& rule) {
+    if (rule == Rule() || !rule.neighbourhood().fitsBlock())
+        return {};
+    return startHelper([rule] {
+        try {
+            kernelFor(rule);
+        } catch (const std::exception&) {
+            return; // The engine will meet it again, and report it.
+        }
+    });
 }
 
 Snapshot advanced(const Snapshot& snapshot, Generation count, Progress* progress) {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <thread>
 
 namespace lifeboat {
 
@@ -43,6 +44,8 @@ std::span<const std::string_view> engineNames();
 bool engineCanRun(std::string_view name, const Rule& rule, const Topology& topology);
 /// Throws Error for an unknown name.
 std::unique_ptr<Engine> makeEngine(std::string_view name = "auto", EngineOptions options = {});
+/// Compiles the rule on another core, so that an engine which is loaded later starts sooner.
+std::jthread prepareToRun(const Rule& rule);
 
 /// The world `count` generations on, by `auto`. Throws Error and Cancelled.
 Snapshot advanced(const Snapshot& snapshot, Generation count, Progress* progress = nullptr);

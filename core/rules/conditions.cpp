@@ -46,8 +46,12 @@ Conditions Conditions::edited(const Shares& wanted, const Neighbourhood& around,
 std::vector<Isometry> Conditions::symmetries() const {
     const bool totalistic = isTotalistic();
     const auto keepsTable = [&](Isometry symmetry) {
-        for (unsigned block = 0; block <= wholeBlock; ++block) {
-            if (table[block] != table[turnedBlock(block, symmetry, neighbourhood)])
+        std::array<unsigned, wholeBlock + 1> turned{};
+        for (unsigned block = 1; block <= wholeBlock; ++block) {
+            const unsigned rest = block & (block - 1);
+            turned[block] = rest == 0 ? turnedBlock(block, symmetry, neighbourhood)
+                                      : turned[rest] | turned[block ^ rest];
+            if (table[block] != table[turned[block]])
                 return false;
         }
         return true;

@@ -8,7 +8,10 @@ Rule::Rule() {
 }
 
 Rule Rule::parse(std::string_view text, const RuleCatalog& catalog) {
-    return Rule(catalog.read(text));
+    const Rule rule(catalog.read(text));
+    if (catalog.listener())
+        catalog.listener()(rule);
+    return rule;
 }
 
 Rule Rule::withoutMarks() const {

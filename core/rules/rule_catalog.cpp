@@ -53,6 +53,12 @@ RuleCatalog RuleCatalog::withFolder(const std::filesystem::path& folder) const {
     return larger;
 }
 
+RuleCatalog RuleCatalog::withListener(Listener listener) const {
+    RuleCatalog heard = *this;
+    heard.listener_ = std::move(listener);
+    return heard;
+}
+
 std::string_view RuleCatalog::spellingOfName(std::string_view text) const {
     const std::string key = ruleNameKey(text);
     for (const RuleFamily& family : families_) {

@@ -10,6 +10,7 @@
 
 namespace lifeboat {
 
+class Rule;
 class RuleDefinition;
 
 /// A well-known rule. A catalogue reads both its name and its spelling.
@@ -46,6 +47,10 @@ public:
     RuleCatalog withFiles(std::vector<RuleFile> files) const;
     /// With a folder of rule files, searched after those already given and before the usual ones.
     RuleCatalog withFolder(const std::filesystem::path& folder) const;
+    /// Tells of each rule that Rule::parse reads with it, which is mostly before a file's cells.
+    using Listener = std::function<void(const Rule&)>;
+    RuleCatalog withListener(Listener listener) const;
+    const Listener& listener() const { return listener_; }
     /// Whether a file that came with the pattern has this rule's name.
     bool carries(std::string_view rule) const { return search_.carries(rule); }
 
@@ -65,6 +70,7 @@ private:
 
     std::vector<RuleFamily> families_;
     RuleSearch search_;
+    Listener listener_;
 };
 
 } // namespace lifeboat

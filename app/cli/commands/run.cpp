@@ -34,7 +34,11 @@ public:
 
     void run() override {
         checkOutputsDiffer(json_, output_);
-        PatternFile file = loadPattern(pattern_);
+        std::jthread compiler;
+        PatternFile file = loadPattern(pattern_, ruleCatalog().withListener([&](const Rule& rule) {
+            if (engineOptions_.threads != 1 && !compiler.joinable())
+                compiler = prepareToRun(rule);
+        }));
         rule_.applyTo(file);
         setMemoryLimit(static_cast<std::size_t>(megabytes_) << 20);
         const auto engine = startEngine(engine_, file.snapshot, engineOptions_);

@@ -29,11 +29,11 @@ void addRuleFolder(const std::string& folder) {
     ruleFileOptions().catalog = ruleCatalog().withFolder(folder);
 }
 
-PatternFile readArgument(const std::string& argument) {
+PatternFile readArgument(const std::string& argument, const RuleCatalog& rules) {
     if (argument.empty())
         throw UsageError("the pattern's name is empty");
     ProgressBar bar("Reading");
-    return readPatternArgument(argument, &bar.progress(), ruleCatalog());
+    return readPatternArgument(argument, &bar.progress(), rules);
 }
 
 } // namespace
@@ -59,9 +59,9 @@ const RuleCatalog& ruleCatalog() {
     return ruleFileOptions().catalog;
 }
 
-PatternFile loadPattern(const std::string& argument) {
+PatternFile loadPattern(const std::string& argument, const RuleCatalog& rules) {
     try {
-        PatternFile file = readArgument(argument);
+        PatternFile file = readArgument(argument, rules);
         for (const std::string& warning : file.warnings)
             printWarning(warning);
         return file;

@@ -12,7 +12,7 @@ std::vector<Option> withRuleFileOptions(std::vector<Option> options);
 const RuleCatalog& ruleCatalog();
 
 /// Reads a PATTERN argument, with a progress bar, and prints its warnings. Throws Error.
-PatternFile loadPattern(const std::string& argument);
+PatternFile loadPattern(const std::string& argument, const RuleCatalog& rules = ruleCatalog());
 
 /// Prints the answer for each argument, under its name if there are several and it is not JSON. One
 /// that fails does not stop the others; FailureReported is thrown at the end.

@@ -39,7 +39,13 @@ int planesFor(int stateCount) {
     return static_cast<int>(std::bit_width(unsigned(stateCount - 1)));
 }
 
-// A circuit takes milliseconds to compile, and analysis makes engines by the thousand.
+std::shared_ptr<const Kernel> KernelSource::kernel(InstructionSet set) const {
+    const std::lock_guard lock(making_);
+    std::shared_ptr<const Kernel>& made = kernels_[static_cast<int>(set)];
+    return made ? made : made = makeKernel(set);
+}
+
+// A circuit takes a millisecond or two to compile, and a script may read one rule over and over.
 std::shared_ptr<const Kernel> kernelFor(const Rule& rule) {
     const auto* source = dynamic_cast<const KernelSource*>(&rule.definition());
     if (!source)
@@ -53,7 +59,7 @@ std::shared_ptr<const Kernel> kernelFor(const Rule& rule) {
     Compiled& kept = latest[rule == Rule() ? 0 : 1];
     const InstructionSet set = chosenSet();
     if (!kept.kernel || kept.rule != rule || kept.set != set)
-        kept = {rule, set, source->makeKernel(set)};
+        kept = {rule, set, source->kernel(set)};
     return kept.kernel;
 }
 

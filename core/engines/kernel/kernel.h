@@ -4,6 +4,7 @@
 #include "rules/rule.h"
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 namespace lifeboat {
@@ -52,7 +53,14 @@ private:
 class KernelSource {
 public:
     virtual ~KernelSource() = default;
+    /// Makes it once, though several threads ask.
+    std::shared_ptr<const Kernel> kernel(InstructionSet set) const;
+
+private:
     virtual std::shared_ptr<const Kernel> makeKernel(InstructionSet set) const = 0;
+
+    mutable std::mutex making_;
+    mutable std::array<std::shared_ptr<const Kernel>, 3> kernels_;
 };
 
 /// The rule's own kernel, or else one that asks Rule::next about each cell.

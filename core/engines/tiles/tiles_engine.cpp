@@ -22,8 +22,7 @@ double TilesEngine::bytesFor(double leaves, int planes) {
 }
 
 void TilesEngine::loadCells(const Pattern& pattern) {
-    kernel_ = kernelFor(rule());
-    map_ = TileMap(kernel_->planes());
+    map_ = TileMap(planesFor(rule().stateCount()));
     images_ = {TileImage(0), TileImage(1)};
     memo_ = {};
     woken_.assign(woken_.size(), {});
@@ -31,12 +30,13 @@ void TilesEngine::loadCells(const Pattern& pattern) {
     mayBeEmpty_.clear();
     stride_ = 0;
     edit({}, pattern);
+    kernel_ = kernelFor(rule()); // Last, as another thread may be making it.
     tilesAfterDrop_ = map_.size();
 }
 
 void TilesEngine::edit(const Pattern& erased, const Pattern& added) {
     // A pattern of shared nodes can be vast, so it is measured before it is unfolded.
-    if (bytesFor(countLeaves(added).placed, kernel_->planes()) > 2.0 * double(memoryLimit()))
+    if (bytesFor(countLeaves(added).placed, map_.planes()) > 2.0 * double(memoryLimit()))
         throw OutOfMemory();
     const int stride = std::exchange(stride_, 0);
     const bool vast = countLeaves(erased).placed > double(map_.size());
