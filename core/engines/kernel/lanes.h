@@ -143,6 +143,9 @@ inline Vector cleared(Vector v, Word rows, Word columns, int y) {
 #if LIFEBOAT_LANES == 8
     return Vector(_mm512_mask_andnot_epi64(__m512i(v), __mmask8(rows >> y), __m512i(splat(columns)),
                                            __m512i(v)));
+#elif LIFEBOAT_LANES == 4
+    const Vector isIn = splat(rows) << (63 - y - laneNumbers());
+    return Vector(_mm256_blendv_pd(__m256d(v), __m256d(v & ~columns), __m256d(isIn)));
 #else
     return v & ~(columns & -(splat(rows) >> (y + laneNumbers()) & 1));
 #endif

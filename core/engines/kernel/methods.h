@@ -15,6 +15,20 @@ struct Line {
     Vector east;
 };
 
+/// Calls each(i, isAlone) for each group of `by` rows. Within a strip, which has no tests, the
+/// compiler hands values from row to row without copying them.
+template <int by, class Each>
+void forEachRow(int count, const Each& each) {
+    int i = 0;
+#pragma GCC unroll 2
+    for (; i + stripRows <= count; i += stripRows)
+#pragma GCC unroll 8
+        for (int row = 0; row < stripRows; row += by)
+            each(i + row, false);
+    for (; i < count; i += by)
+        each(i, i + 1 == count);
+}
+
 #if LIFEBOAT_LANES == 8
 
 /// B3/S23, for two lines at a time, which share their sum. The gates were found by a SAT solver.
@@ -37,8 +51,7 @@ struct ByLife {
     static void decide(const Logic&, int count, const GetLine& line, const Emit& emit) {
         Sum above(line(-1));
         Sum upper(line(0));
-#pragma GCC unroll 8
-        for (int i = 0; i < count; i += 2) {
+        forEachRow<2>(count, [&](int i, bool isAlone) {
             const Sum lower(line(i + 1));
             const Vector odd = upper.ones ^ lower.ones;
             const Vector twosDiffer = upper.twos ^ lower.twos;
@@ -49,14 +62,14 @@ struct ByLife {
             };
             Vector byOnes = ternary<0xbc>(above.ones, odd, upper.centre);
             emit(i, lives(upper.centre, byOnes, ternary<0xda>(above.twos, size, byOnes)));
-            if (i + 1 == count)
-                break;
+            if (isAlone)
+                return;
             const Sum below(line(i + 2));
             byOnes = ternary<0xbc>(odd, below.ones, lower.centre);
             emit(i + 1, lives(lower.centre, byOnes, ternary<0xda>(below.twos, size, byOnes)));
             above = lower;
             upper = below;
-        }
+        });
     }
 };
 
@@ -85,8 +98,7 @@ struct ByLife {
     static void decide(const Logic&, int count, const GetLine& line, const Emit& emit) {
         Sum a(line(-1));
         Sum b(line(0));
-#pragma GCC unroll 16
-        for (int i = 0; i < count; ++i) {
+        forEachRow<1>(count, [&](int i, bool) {
             const Sum c(line(i + 1));
             const Vector onesDiffer = a.ones ^ c.ones;
             const Vector twosDiffer = a.twos ^ c.twos;
@@ -96,7 +108,7 @@ struct ByLife {
             emit(i, (b.centre | (b.ones ^ onesDiffer)) & oddPairs & ~crowded);
             a = b;
             b = c;
-        }
+        });
     }
 };
 

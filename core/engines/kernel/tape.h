@@ -45,10 +45,14 @@ public:
         Word* const first = tape.words + tape.end + (above > tape.gap ? above : tape.gap);
         const Word kept = narrow ? lowHalf : ~Word{0};
         const Word laid = someRows >> live.from;
-#pragma GCC unroll 40
-        for (int y = 0; y < windowSide + widestGap; y += lanes)
-            store(first + y,
-                  y < windowSide ? loadSome(window + live.from, laid, y) >> left & kept : Vector{});
+        int y = 0;
+        for (; y < live.size(); y += 16)
+#pragma GCC unroll 8
+            for (int i = 0; i < 16; i += lanes)
+                store(first + y + i, loadSome(window + live.from + y, laid >> y, i) >> left & kept);
+#pragma GCC unroll 8
+        for (int i = 0; i < widestGap; i += lanes)
+            store(first + y + i, Vector{});
         tape.end = static_cast<int>(first - tape.words) + live.size();
         tape.gap = rows.grown(generations_).to - live.to;
         return {first - live.from, rows.bits(), columns.bits(), left};
