@@ -37,7 +37,8 @@ private:
         WindowPlane window;
         Visit* visit;
         Occupancy occupied;
-        Occupancy fresh; ///< What is written anew. The rest of the target stands.
+        Word freshRows; ///< The rest of the target stands.
+        Word freshColumns;
         Piece answer;
         bool isRecalled;
         int top;  ///< Where a cluster was.
@@ -70,7 +71,7 @@ private:
             job.visit = visits_.first + i;
             readWindow(*job.visit, 0, job.window);
             job.occupied = Occupancy::of(job.window);
-            job.fresh = {tileBits, tileBits};
+            job.freshRows = job.freshColumns = tileBits;
             job.answer = {job.words(), 0, 0, 0};
             job.isRecalled = true;
         }
@@ -125,7 +126,9 @@ private:
 
         for (Job* job : clusters_) {
             const Word* grown = job->aboutCluster.answerIn(*memo_);
-            takeGrown(*job, [&](int y) { return load((grown ? grown : job->words() + 32) + y); });
+            // With no answer any rows will do for now, and that spares a branch.
+            const Word* rows = grown ? grown : job->words();
+            takeGrown(*job, [&](int y) { return load(rows + y); });
             newClusters_.addIf(grown == nullptr, job);
         }
         for (Job* job : newClusters_) {
@@ -153,7 +156,8 @@ private:
 
     void layStirred(Job& job) {
         const Area stirred{reachOf(job.visit->stir & 15U), reachOf(job.visit->stir >> 4U)};
-        job.fresh = {stirred.rows.bits(), stirred.columns.bits()};
+        job.freshRows = stirred.rows.bits();
+        job.freshColumns = stirred.columns.bits();
         job.answer = tapes_.lay(job.words(), job.occupied, stirred);
         job.isRecalled = false;
     }
@@ -181,7 +185,8 @@ private:
             const Job& job = jobs_[i];
             const Piece answer = job.answer;
             Word* const target = job.visit->target;
-            const auto [rows, columns] = job.fresh;
+            const Word rows = job.freshRows;
+            const Word columns = job.freshColumns;
             TileWriter writer;
             writer.write(target, [&](int y) {
                 return cleared(load(target + y), rows, columns, tileMargin + y) |
@@ -204,8 +209,8 @@ private:
     Jobs clusters_;
     Jobs newClusters_; ///< Those of them that the memo lacks.
     Jobs crowded_;
-    Jobs novel_; ///< Those of them that have not come round, and the others.
-    Jobs recurring_;
+    Jobs novel_;      ///< Those of them that have not come round.
+    Jobs recurring_;  ///< And those that have.
     Jobs newWindows_; ///< Those that recur, and that the memo lacks.
     Tapes<mostVisits> tapes_;
 };

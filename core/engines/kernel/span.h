@@ -38,7 +38,7 @@ struct Occupancy {
             rows = window[i] != 0 ? rows | splat(1) << (i * lanes + laneNumbers()) : rows;
             columns |= window[i];
         }
-        exchange<1>(rows, columns);
+        exchange<1>(rows, columns); // So that the lanes of both are joined at once.
         Vector both = rows | columns;
         if constexpr (lanes > 4)
             both |= swapped<4>(both);

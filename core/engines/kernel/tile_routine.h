@@ -38,7 +38,7 @@ inline void readWindow(const Visit& visit, int plane, Vector* vectors) {
 /// Writes over a tile, and notes where it changes.
 class TileWriter {
 public:
-    /// rows(y) gives a vector of the tile's rows.
+    /// rows(y) gives a vector of the tile's rows, with their margins empty.
     template <class Rows>
     void write(Word* target, const Rows& rows) {
 #pragma GCC unroll 24
