@@ -169,9 +169,9 @@ private:
 #pragma GCC unroll 16
         for (int y = 0; y < grownRows; y += lanes)
             job.window[(at + y) / lanes] = rowsFrom(y);
-        const int east = job.left - tileMargin;
+        // What is turned past one end of a word comes round into the margin at the other.
         job.answer = {job.words() + at + tileMargin - job.top, lowHalf << job.top >> tileMargin,
-                      tileBits & ~Word{0} << (east > 0 ? east : 0), east};
+                      tileBits, job.left - tileMargin};
         return job.words() + at;
     }
 

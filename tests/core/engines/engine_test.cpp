@@ -3,6 +3,7 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "core/engines/random_worlds.h"
+#include "engines/kernel/kernel.h"
 #include "engines/reference/cell_set_engine.h"
 #include "engines/reference/field.h"
 #include "engines/support/thread_team.h"
@@ -90,6 +91,20 @@ private slots:
 #else
         QSKIP("Only glibc can be made to refuse threads.");
 #endif
+    }
+
+    void aRuleThatIsPreparedAsItIsReadIsCompiledOnce() {
+        std::jthread compiler;
+        const Rule rule = Rule::parse("B3-jknr4ity5ijk6i8/S23-a4city6c7c",
+                                      RuleCatalog::builtIn().withListener(
+                                          [&](const Rule& r) { compiler = prepareToRun(r); }));
+        QVERIFY(compiler.joinable());
+        const Snapshot start{makeSoup({0, 0, 40, 40}, 0.4, 2), rule};
+        QCOMPARE(runOn("tiles", start, 20), runOn("cell-set", start, 20));
+
+        std::shared_ptr<const Kernel> elsewhere;
+        std::jthread([&] { elsewhere = kernelFor(rule); }).join();
+        QCOMPARE(elsewhere, kernelFor(rule));
     }
 
     void cleanup() { setMemoryLimit(0); }
