@@ -38,6 +38,8 @@ struct RuleFamily {
 /// The families of rules that can be read, as a value. Any thread may use it.
 class RuleCatalog {
 public:
+    using Listener = std::function<void(const Rule&)>;
+
     explicit RuleCatalog(std::vector<RuleFamily> families) : families_(std::move(families)) {}
     /// Lifeboat's own families. families/built_in.cpp defines this, so that the layers below it
     /// can have a default without knowing any family.
@@ -48,7 +50,6 @@ public:
     /// With a folder of rule files, searched after those already given and before the usual ones.
     RuleCatalog withFolder(const std::filesystem::path& folder) const;
     /// Tells of each rule that Rule::parse reads with it, which is mostly before a file's cells.
-    using Listener = std::function<void(const Rule&)>;
     RuleCatalog withListener(Listener listener) const;
     const Listener& listener() const { return listener_; }
     /// Whether a file that came with the pattern has this rule's name.

@@ -36,7 +36,7 @@ public:
         checkOutputsDiffer(json_, output_);
         std::jthread compiler;
         PatternFile file = loadPattern(pattern_, ruleCatalog().withListener([&](const Rule& rule) {
-            if (engineOptions_.threads != 1 && !compiler.joinable())
+            if (engineOptions_.threads != 1 && !rule_.isGiven() && !compiler.joinable())
                 compiler = prepareToRun(rule);
         }));
         rule_.applyTo(file);

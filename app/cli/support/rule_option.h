@@ -16,6 +16,7 @@ public:
     /// Moves the pattern into the rule, and into its world if it names one, with a warning of any
     /// cells that do not fit.
     void applyTo(PatternFile& file) const;
+    bool isGiven() const { return where_.has_value(); }
 
 private:
     std::optional<RuleAndWorld> where_;

@@ -5,7 +5,8 @@
 namespace lifeboat::circuit {
 
 /// A circuit written out for each of several rows, with whatever they share done once.
-/// A value is the number of the line that makes it.
+/// A value is the number of the line that makes it. Nothing reads the row above one that has been
+/// written, so a tape can be stepped in place.
 struct Listing {
     enum class Kind {
         // The first four are those of kernel::Op.

@@ -55,7 +55,7 @@ struct Logic {
     /// of these does `count` rows, or a few more.
     Code strip;
     /// Step up to a window's worth of dealt rows, and read the vectors before and after them too.
-    /// The second is for narrow rows.
+    /// The second is for narrow rows. The target may start one vector before the source.
     Code dealt[2];
 };
 

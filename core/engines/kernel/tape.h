@@ -94,7 +94,7 @@ private:
         for (int y = 0; y < groupRows + lanes; y += lanes)
             store(tape.words + tape.end + tape.gap + y, Vector{});
 
-        // Each generation is written one vector before the last, which it no longer needs.
+        // Each generation overwrites the one before, starting one vector earlier.
         Vector dealt[tileMargin + mostRows / lanes + 2 * stripRows];
         Vector* now = dealt + tileMargin;
         deal<narrow>(tape.words, now, count);

@@ -8,8 +8,11 @@ namespace lifeboat {
 
 namespace {
 
-/// Most searches are for a tile that is not there, which is quick only in an index this empty.
-constexpr Id sparseness = 4;
+/// How many times emptier than usual the index is kept. Most searches are for a tile that is not
+/// there, and those end sooner in an empty one. For a large map, memory matters more.
+Id sparseness(std::size_t tiles) {
+    return tiles < 8192 ? 4 : 1;
+}
 
 void linkTile(Tile* tile, int direction, TileId other) {
     tile->around[direction] = other;
@@ -58,7 +61,8 @@ void TileMap::setAside(TileId id) {
 void TileMap::reindex() {
     const auto limit = static_cast<Id>(idLimit());
     byIndex_.rebuild(
-        limit, [&](TileId id) { return hashOfIndex(indices_[id]); }, 2 * sparseness * limit);
+        limit, [&](TileId id) { return hashOfIndex(indices_[id]); },
+        (2 * sparseness(limit) - 1) * limit);
     slotsTaken_ = limit;
 }
 
@@ -82,7 +86,8 @@ Tile* TileMap::obtain(Point index) {
         return known;
     if (spare_.empty())
         addBlock();
-    if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) > byIndex_.quickCapacity() / sparseness)
+    if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) >
+        byIndex_.quickCapacity() / sparseness(idLimit()))
         reindex();
     const TileId id = spare_.back();
     Tile* tile = new (byId_[id]) Tile;

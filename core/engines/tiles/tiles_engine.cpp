@@ -22,6 +22,7 @@ double TilesEngine::bytesFor(double leaves, int planes) {
 }
 
 void TilesEngine::loadCells(const Pattern& pattern) {
+    kernel_.reset();
     map_ = TileMap(planesFor(rule().stateCount()));
     images_ = {TileImage(0), TileImage(1)};
     memo_ = {};
@@ -30,7 +31,6 @@ void TilesEngine::loadCells(const Pattern& pattern) {
     mayBeEmpty_.clear();
     stride_ = 0;
     edit({}, pattern);
-    kernel_ = kernelFor(rule()); // Last, as another thread may be making it.
     tilesAfterDrop_ = map_.size();
 }
 
@@ -213,6 +213,8 @@ void TilesEngine::dropEmptyTiles() {
 }
 
 bool TilesEngine::stepOnce(int stride, bool manyStepsFollow, const Watch& watch) {
+    if (!kernel_)
+        kernel_ = kernelFor(rule());
     if (stride_ != stride) {
         stride_ = 0;
         wakeEverything();

@@ -47,7 +47,8 @@ private:
     void wakeForNextStep();
     void dropEmptyTiles();
 
-    std::shared_ptr<const Kernel> kernel_ = kernelFor(Rule());
+    /// Null until the first step, as another thread may be compiling the rule.
+    std::shared_ptr<const Kernel> kernel_;
     ThreadTeam team_;
     TileMap map_{1};
     std::array<TileImage, 2> images_{TileImage(0), TileImage(1)};
