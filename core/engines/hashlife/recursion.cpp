@@ -11,8 +11,8 @@ Quad blockOf(const Id* nine, int index) {
     return {corner[0], corner[1], corner[3], corner[4]};
 }
 
-std::array<const Word*, 4> cellsOf(const PatchTable& patches, const Quad& quarters) {
-    return {patches[quarters[0]], patches[quarters[1]], patches[quarters[2]], patches[quarters[3]]};
+kernel::Square squareOf(const PatchTable& patches, const Quad& ids, Word* centre) {
+    return {{patches[ids[0]], patches[ids[1]], patches[ids[2]], patches[ids[3]]}, centre};
 }
 
 /// Queues the look-up of a branch at `end`, unless it is empty.
@@ -140,7 +140,7 @@ void Recursion::takeCentres(int level) {
                     call.parts[i]);
         } else {
             alignas(64) PatchBuffer centre;
-            kernel_.stepPatches(cellsOf(store_.patches(), block).data(), centre.data(), 0, 0);
+            kernel_.stepPatches(std::array{squareOf(store_.patches(), block, centre.data())}, 0, 0);
             call.parts[i] = patchWith(centre.data(), store_.patches().hashOf(centre.data()));
         }
     }
@@ -208,14 +208,15 @@ void Recursion::computeSmallest() {
     const auto cells = [&](int i) { return buffer[i].data(); };
     std::array<Hash, largestBatch> hashes;
     const int generations = 1 << std::min(step_.log2, smallestBranch_ - 2);
-    for (int i = 0; i < call.count; ++i)
-        for (const Id child : table[call.squares[i]].children)
-            patches.prefetchCells(patches[child]);
+    std::array<kernel::Square, largestBatch> squares;
     for (int i = 0; i < call.count; ++i) {
-        kernel_.stepPatches(cellsOf(patches, table[call.squares[i]].children).data(), cells(i),
-                            generations, step_.odd ? 1 : 0);
-        patches.prefetchSlot(hashes[i] = patches.hashOf(cells(i)));
+        squares[i] = squareOf(patches, table[call.squares[i]].children, cells(i));
+        for (const Word* quarter : squares[i].quarters)
+            patches.prefetchCells(quarter);
     }
+    kernel_.stepPatches(std::span(squares).first(call.count), generations, step_.odd ? 1 : 0);
+    for (int i = 0; i < call.count; ++i)
+        patches.prefetchSlot(hashes[i] = patches.hashOf(cells(i)));
     for (int i = 0; i < call.count; ++i)
         patches.prefetchPatch(hashes[i]);
     for (int i = 0; i < call.count; ++i)

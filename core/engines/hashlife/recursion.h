@@ -21,7 +21,7 @@ public:
     virtual ~Recursion() = default;
 
 protected:
-    static constexpr int largestBatch = 32;
+    static constexpr int largestBatch = kernel::largestBatch;
 
     /// The recursion has at most one call at each level. Its ids live here, where a collection
     /// can find and renumber them.

@@ -164,9 +164,14 @@ kernel::Changes ByteKernel::stepTile(const kernel::Visit& visit, int count) cons
     return window.storeTile(visit.target, planes());
 }
 
+void ByteKernel::stepPatches(std::span<const kernel::Square> squares, int count, Generation) const {
+    for (const kernel::Square& square : squares)
+        stepSquare(square, count);
+}
+
 // The board shrinks from 8×8 by a ring each generation.
-void ByteKernel::stepPatches(const Word* const* quarters, Word* centre, int count,
-                             Generation) const {
+void ByteKernel::stepSquare(const kernel::Square& square, int count) const {
+    const auto& [quarters, centre] = square;
     constexpr int side = bytePatchSide;
     std::array<State, 8 * 8> board;
     for (int q = 0; q < 4; ++q)

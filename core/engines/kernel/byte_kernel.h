@@ -32,12 +32,13 @@ public:
     PatchLayout patchLayout() const override { return PatchLayout::Bytes; }
     void stepRows(const kernel::Rows& rows, Generation start) const override;
     void stepTiles(const kernel::Visits& visits, Generation start) const override;
-    void stepPatches(const Word* const* quarters, Word* centre, int count,
+    void stepPatches(std::span<const kernel::Square> squares, int count,
                      Generation start) const override;
 
 private:
     void stepStrip(const kernel::Rows& rows, std::ptrdiff_t first, int height) const;
     kernel::Changes stepTile(const kernel::Visit& visit, int count) const;
+    void stepSquare(const kernel::Square& square, int count) const;
 
     std::shared_ptr<const Lookup> lookup_;
 };

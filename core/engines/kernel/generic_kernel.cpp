@@ -60,8 +60,13 @@ void GenericKernel::stepTiles(const kernel::Visits& visits, Generation start) co
     }
 }
 
-void GenericKernel::stepPatches(const Word* const* quarters, Word* centre, int count,
+void GenericKernel::stepPatches(std::span<const kernel::Square> squares, int count,
                                 Generation start) const {
+    for (const kernel::Square& square : squares)
+        stepSquare(square, count, start);
+}
+
+void GenericKernel::stepSquare(const kernel::Square& square, int count, Generation start) const {
     using kernel::patchSide, kernel::patchWords;
     constexpr Word lowHalf = 0xffffffff;
     Window window;
@@ -69,7 +74,7 @@ void GenericKernel::stepPatches(const Word* const* quarters, Word* centre, int c
         for (int y = 0; y < kernel::windowSide; ++y) {
             const auto rowOf = [&](int east) {
                 const Word both =
-                    quarters[y / patchSide * 2 + east][p * patchWords + y % patchWords];
+                    square.quarters[y / patchSide * 2 + east][p * patchWords + y % patchWords];
                 return y % patchSide < patchWords ? both & lowHalf : both >> patchSide;
             };
             window.row(p, y) = rowOf(0) | rowOf(1) << patchSide;
@@ -81,7 +86,7 @@ void GenericKernel::stepPatches(const Word* const* quarters, Word* centre, int c
     for (int p = 0; p < planes(); ++p) {
         const auto middleOf = [&](int y) { return window.row(p, margin + y) >> margin & lowHalf; };
         for (int y = 0; y < patchWords; ++y)
-            centre[p * patchWords + y] = middleOf(y) | middleOf(patchWords + y) << patchSide;
+            square.centre[p * patchWords + y] = middleOf(y) | middleOf(patchWords + y) << patchSide;
     }
 }
 

@@ -12,7 +12,7 @@ public:
 
     void stepRows(const kernel::Rows& rows, Generation start) const override;
     void stepTiles(const kernel::Visits& visits, Generation start) const override;
-    void stepPatches(const Word* const* quarters, Word* centre, int count,
+    void stepPatches(std::span<const kernel::Square> squares, int count,
                      Generation start) const override;
 
 private:
@@ -20,6 +20,7 @@ private:
 
     void stepWord(const kernel::Rows& rows, std::ptrdiff_t at, Generation start) const;
     void run(Window& window, int count, Generation start) const;
+    void stepSquare(const kernel::Square& square, int count, Generation start) const;
 
     Rule rule_;
 };

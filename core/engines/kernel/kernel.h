@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <mutex>
+#include <span>
 #include <vector>
 
 namespace lifeboat {
@@ -41,8 +42,8 @@ public:
     /// One generation of part of a flat board.
     virtual void stepRows(const kernel::Rows& rows, Generation start) const = 0;
     virtual void stepTiles(const kernel::Visits& visits, Generation start) const = 0;
-    /// The patch at the centre of four, after 0 generations or a power of two up to half its side.
-    virtual void stepPatches(const Word* const* quarters, Word* centre, int count,
+    /// For 0 generations, or a power of two up to half a patch's side.
+    virtual void stepPatches(std::span<const kernel::Square> squares, int count,
                              Generation start) const = 0;
 
 private:

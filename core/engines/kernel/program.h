@@ -132,8 +132,10 @@ struct Visit {
     Changes changes; ///< For the kernel to fill in.
 };
 
+/// The most tiles, or squares, that a kernel takes at once.
+constexpr int largestBatch = 32;
+
 /// Tiles that take the same step, of up to tileMargin generations.
-constexpr int mostVisits = 32;
 struct Visits {
     Visit* first;
     int count;
@@ -141,12 +143,17 @@ struct Visits {
     Memo* memo; ///< May be null.
 };
 
+/// Four patches in reading order, and where the future of their centre goes.
+struct Square {
+    const Word* quarters[4];
+    Word* centre;
+};
+
 /// One instruction set's entry points; Kernel describes them.
 struct Routines {
     void (*stepRows)(const Program&, const Rows&, int parity);
     void (*stepTiles)(const Program&, const Visits&, int parity);
-    void (*stepPatches)(const Program&, const Word* const* quarters, Word* centre, int generations,
-                        int parity);
+    void (*stepPatches)(const Program&, const Square*, int count, int generations, int parity);
 };
 
 enum class InstructionSet { Portable, Avx2, Avx512 };

@@ -57,7 +57,7 @@ private:
         Job* const* end() const { return jobs_ + size_; }
 
     private:
-        Job* jobs_[mostVisits];
+        Job* jobs_[largestBatch];
         std::size_t size_ = 0;
     };
 
@@ -205,14 +205,14 @@ private:
     Visits visits_;
     int parity_;
     Memo* memo_;
-    Job jobs_[mostVisits];
+    Job jobs_[largestBatch];
     Jobs clusters_;
     Jobs newClusters_; ///< Those of them that the memo lacks.
     Jobs crowded_;
     Jobs novel_;      ///< Those of them that have not come round.
     Jobs recurring_;  ///< And those that have.
     Jobs newWindows_; ///< Those that recur, and that the memo lacks.
-    Tapes<mostVisits> tapes_;
+    Tapes tapes_;
 };
 
 } // namespace lifeboat::kernel::LIFEBOAT_ISA

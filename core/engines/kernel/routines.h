@@ -57,31 +57,46 @@ template <class Steps>
     }
 }
 
-template <class Steps>
-[[gnu::flatten, gnu::noinline]] void stepPatchesOf(const Program& program,
-                                                   const Word* const* quarters, Word* centre,
-                                                   int generations, int parity) {
-    constexpr int patchVectors = patchWords / lanes;
-    constexpr Span middle{patchSide / 2, windowSide - patchSide / 2};
-    const auto read = [&](int p, Vector* vectors) {
+constexpr int patchVectors = patchWords / lanes;
+
+inline void readSquare(const Square& square, int p, Vector* window) {
 #pragma GCC unroll 16
-        for (int i = 0; i < 2 * patchVectors; ++i) {
-            const int south = i / patchVectors;
-            const int at = p * patchWords + i % patchVectors * lanes;
-            const Vector west = load(quarters[2 * south] + at);
-            const Vector east = load(quarters[2 * south + 1] + at);
-            vectors[i + south * patchVectors] = (west & lowHalf) | east << 32;
-            vectors[i + (south + 1) * patchVectors] = west >> 32 | (east & ~lowHalf);
-        }
-    };
-    const auto write = [&](int p, const Vector* vectors) {
+    for (int i = 0; i < 2 * patchVectors; ++i) {
+        const int south = i / patchVectors;
+        const int at = p * patchWords + i % patchVectors * lanes;
+        const Vector west = load(square.quarters[2 * south] + at);
+        const Vector east = load(square.quarters[2 * south + 1] + at);
+        window[i + south * patchVectors] = (west & lowHalf) | east << 32;
+        window[i + (south + 1) * patchVectors] = west >> 32 | (east & ~lowHalf);
+    }
+}
+
+inline void writeCentre(const Square& square, int p, const Vector* window) {
 #pragma GCC unroll 8
-        for (int i = 0; i < patchVectors; ++i)
-            store(centre + p * patchWords + i * lanes,
-                  choose(splat(lowHalf), vectors[patchVectors + i] >> 16,
-                         vectors[2 * patchVectors + i] << 16));
-    };
-    runWindow<Steps>(program, generations, parity, {middle, middle}, read, write);
+    for (int i = 0; i < patchVectors; ++i)
+        store(square.centre + p * patchWords + i * lanes,
+              choose(splat(lowHalf), window[patchVectors + i] >> 16,
+                     window[2 * patchVectors + i] << 16));
+}
+
+template <class Steps>
+[[gnu::flatten, gnu::noinline]] void stepPatchesOf(const Program& program, const Square* squares,
+                                                   int count, int generations, int parity) {
+    if constexpr (Steps::mostPlanes == 1) {
+        constexpr Span middle{patchSide / 2, windowSide - patchSide / 2};
+        WindowPlane windows[largestBatch];
+        for (int i = 0; i < count; ++i)
+            readSquare(squares[i], 0, windows[i]);
+        runTogether<Steps>(program, windows, count, {middle, middle}, generations, parity);
+        for (int i = 0; i < count; ++i)
+            writeCentre(squares[i], 0, windows[i]);
+    } else {
+        for (int i = 0; i < count; ++i)
+            runWindow<Steps>(
+                program, generations, parity,
+                [&](int p, Vector* to) { readSquare(squares[i], p, to); },
+                [&](int p, const Vector* from) { writeCentre(squares[i], p, from); });
+    }
 }
 
 template <class Steps>

@@ -50,9 +50,10 @@ void SlicedKernel::stepTiles(const kernel::Visits& visits, Generation start) con
     routines_.stepTiles(program_, visits, static_cast<int>(start & 1));
 }
 
-void SlicedKernel::stepPatches(const Word* const* quarters, Word* centre, int count,
+void SlicedKernel::stepPatches(std::span<const kernel::Square> squares, int count,
                                Generation start) const {
-    routines_.stepPatches(program_, quarters, centre, count, static_cast<int>(start & 1));
+    routines_.stepPatches(program_, squares.data(), static_cast<int>(squares.size()), count,
+                          static_cast<int>(start & 1));
 }
 
 } // namespace lifeboat

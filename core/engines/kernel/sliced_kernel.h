@@ -34,7 +34,7 @@ public:
 
     void stepRows(const kernel::Rows& rows, Generation start) const override;
     void stepTiles(const kernel::Visits& visits, Generation start) const override;
-    void stepPatches(const Word* const* quarters, Word* centre, int count,
+    void stepPatches(std::span<const kernel::Square> squares, int count,
                      Generation start) const override;
 
 private:

@@ -17,8 +17,7 @@ struct Piece {
     int east; ///< How far the words are to be moved.
 };
 
-/// Holds parts of so many windows, each of which is to run for at most tileMargin generations.
-template <int mostWindows>
+/// Holds parts of a batch of windows, which are to run for at most tileMargin generations.
 class Tapes {
 public:
     explicit Tapes(int generations) : generations_(generations) {}
@@ -70,7 +69,7 @@ private:
     static constexpr int groupVectors = lanes == 8 ? 2 : 4;
     /// With room to round up a narrow tape, and for dealing it.
     static constexpr int mostRows =
-        mostWindows * windowSide + 2 * widestGap + (2 * groupVectors + lanes) * lanes;
+        largestBatch * windowSide + 2 * widestGap + (2 * groupVectors + lanes) * lanes;
 
     struct Tape {
         Tape() {

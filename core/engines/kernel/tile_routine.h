@@ -72,7 +72,7 @@ template <class Steps>
         Visit& visit = visits.first[i];
         TileWriter writer;
         runWindow<Steps>(
-            program, visits.generations, parity, {tileSpan, tileSpan},
+            program, visits.generations, parity,
             [&](int p, Vector* to) { readWindow(visit, p, to); },
             [&](int p, const Vector* from) {
                 writer.write(visit.target + p * tileSide,

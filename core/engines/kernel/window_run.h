@@ -7,21 +7,27 @@ namespace lifeboat::kernel::LIFEBOAT_ISA {
 
 using WindowPlane = Vector[windowVectors];
 
-/// Runs as little as makes the area wanted right.
+/// Runs windows of one plane, and as little of them as makes the area wanted right.
 template <class Steps>
-void runPlane(const Program& program, WindowPlane& window, const Area& wanted, int generations,
-              int parity) {
+void runTogether(const Program& program, WindowPlane* windows, int count, const Area& wanted,
+                 int generations, int parity) {
     // In stages, as the later generations need fewer rows.
     for (int left = generations; left != 0;) {
         const int stage = left < tileMargin ? left : tileMargin;
         left -= stage;
-        Tapes<1> tapes(stage);
-        const Piece later = tapes.lay(reinterpret_cast<const Word*>(window), Occupancy::of(window),
-                                      {wanted.rows.grown(left), wanted.columns.grown(left)});
+        Tapes tapes(stage);
+        Piece later[largestBatch];
+        for (int w = 0; w < count; ++w)
+            later[w] =
+                tapes.lay(reinterpret_cast<const Word*>(windows[w]), Occupancy::of(windows[w]),
+                          {wanted.rows.grown(left), wanted.columns.grown(left)});
         tapes.run<Steps>(program, parity);
+        for (int w = 0; w < count; ++w) {
+            const Piece piece = later[w];
 #pragma GCC unroll 32
-        for (int i = 0; i < windowVectors; ++i)
-            window[i] = later.rowsFrom(i * lanes);
+            for (int i = 0; i < windowVectors; ++i)
+                windows[w][i] = piece.rowsFrom(i * lanes);
+        }
     }
 }
 
@@ -49,8 +55,8 @@ void runPlanes(const Program& program, int planes, WindowPlane* window, int gene
 
 /// Fills a window's planes by read(p, vectors), runs it, and hands them to write(p, vectors).
 template <class Steps, class Read, class Write>
-void runWindow(const Program& program, int generations, int parity, const Area& wanted,
-               const Read& read, const Write& write) {
+void runWindow(const Program& program, int generations, int parity, const Read& read,
+               const Write& write) {
     const int planes = Steps::mostPlanes == maxPlanes ? program.planes : Steps::mostPlanes;
     WindowPlane window[Steps::mostPlanes];
     Word rows = 0;
@@ -60,9 +66,7 @@ void runWindow(const Program& program, int generations, int parity, const Area& 
         rows |= Occupancy::of(window[p]).rows;
     } while (++p < planes);
 
-    if constexpr (Steps::mostPlanes == 1)
-        runPlane<Steps>(program, window[0], wanted, generations, parity);
-    else if (rows != 0 && generations != 0)
+    if (rows != 0 && generations != 0)
         runPlanes<Steps>(program, planes, window, generations, parity);
     for (p = 0; p < planes; ++p)
         write(p, window[p]);

@@ -119,7 +119,7 @@ void TilesEngine::wakeEverything() {
 }
 
 void TilesEngine::visit(std::span<Stirs::Entry> batch, Stirs& woken) {
-    std::array<kernel::Visit, kernel::mostVisits> visits;
+    std::array<kernel::Visit, kernel::largestBatch> visits;
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Tile* tile = map_.at(batch[i].id);
 #pragma GCC unroll 9
@@ -154,7 +154,7 @@ bool TilesEngine::visitAwake(bool manyStepsFollow, const Watch& watch) {
     for (Stirs& woken : std::span(woken_).first(shared ? woken_.size() : 1))
         woken.reach(map_.idLimit());
     const std::size_t batch =
-        std::clamp<std::size_t>(shared ? count / 8 : count, 4, kernel::mostVisits);
+        std::clamp<std::size_t>(shared ? count / 8 : count, 4, kernel::largestBatch);
     std::atomic<bool> abandoned = false;
     const auto visitBatch = [&](std::size_t index, int thread) {
         if (abandoned || (index % 64 == 63 && watch.expired())) {
