@@ -31,7 +31,8 @@ LineDialog::LineDialog(const Question& question, QWidget* parent)
                                      : QSettings().value(key, question.firstAnswer).toString());
     read();
     connect(field_, &QLineEdit::textChanged, this, read);
-    connect(this, &QDialog::accepted, this, [this, key] { QSettings().setValue(key, text()); });
+    if (!question.present)
+        connect(this, &QDialog::accepted, this, [this, key] { QSettings().setValue(key, text()); });
     field_->selectAll();
     field_->setFocus();
 }

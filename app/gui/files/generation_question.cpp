@@ -21,9 +21,7 @@ struct GenerationText {
 
 QLabel* pictureOf(const Snapshot& world, const Theme& theme, qreal pixelRatio) {
     constexpr QSize size(230, 170);
-    QImage image = thumbnail(world.pattern, world.rule, world.pattern.bounds(), size * pixelRatio,
-                             theme, qRound(12 * pixelRatio));
-    image.setDevicePixelRatio(pixelRatio);
+    QImage image = screenThumbnail(world, world.pattern.bounds(), size, theme, pixelRatio);
     if (world.pattern.empty()) {
         QPainter painter(&image);
         painter.setPen(QColor(mix(theme.background, theme.live, 170)));

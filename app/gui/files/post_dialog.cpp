@@ -36,10 +36,8 @@ PostDialog::PostDialog(Post post, Purpose purpose, const Theme& theme, QWidget* 
             file.metadata.name = tr("Pattern %1").arg(list_->count() + 1).toStdString();
         const Snapshot& world = file.snapshot;
         const Rect box = world.pattern.bounds();
-        QPixmap picture = QPixmap::fromImage(thumbnail(world.pattern, world.rule, box,
-                                                       pictureSize * devicePixelRatio(), theme,
-                                                       qRound(12 * devicePixelRatio())));
-        picture.setDevicePixelRatio(devicePixelRatio());
+        const QPixmap picture =
+            QPixmap::fromImage(screenThumbnail(world, box, pictureSize, theme, devicePixelRatio()));
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
         const QString facts = fault.empty()

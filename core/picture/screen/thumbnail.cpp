@@ -21,4 +21,12 @@ QImage thumbnail(const Pattern& pattern, const Rule& rule, const Rect& area, QSi
     return image;
 }
 
+QImage screenThumbnail(const Snapshot& world, const Rect& area, QSize size, const Theme& theme,
+                       qreal pixelRatio) {
+    QImage image = thumbnail(world.pattern, world.rule, area, size * pixelRatio, theme,
+                             qRound(thumbnailCellSize * pixelRatio));
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
 } // namespace lifeboat

@@ -125,13 +125,8 @@ void ColliderButton::showChoice() {
     if (!choice_)
         return;
     const Snapshot& shown = choice_->cells;
-    QPixmap picture = QPixmap::fromImage(
-        thumbnail(shown.pattern, shown.rule, shown.pattern.bounds().grown(1),
-                  iconSize() * devicePixelRatioF(), workspace_.settings().theme));
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    setIcon(picture);
-    setText(withoutMnemonics(fontMetrics().elidedText(choice_->name, Qt::ElideRight,
-                                                      width() - iconSize().width() - 32)));
+    setIcon(QPixmap::fromImage(screenThumbnail(shown, shown.pattern.bounds().grown(1), iconSize(),
+                                               workspace_.settings().theme, devicePixelRatioF())));
 }
 
 // The library is not read until the page is first seen.
