@@ -45,10 +45,11 @@ public:
         const Word kept = narrow ? lowHalf : ~Word{0};
         const Word laid = someRows >> live.from;
         int y = 0;
-        for (; y < live.size(); y += quarterSide)
+        for (; y < live.size(); y += quarterSide) {
 #pragma GCC unroll 8
             for (int i = 0; i < quarterSide; i += lanes)
                 store(first + y + i, loadSome(window + live.from + y, laid >> y, i) >> left & kept);
+        }
 #pragma GCC unroll 8
         for (int i = 0; i < widestGap; i += lanes)
             store(first + y + i, Vector{});
