@@ -127,6 +127,8 @@ void ColliderButton::showChoice() {
     const Snapshot& shown = choice_->cells;
     setIcon(QPixmap::fromImage(screenThumbnail(shown, shown.pattern.bounds().grown(1), iconSize(),
                                                workspace_.settings().theme, devicePixelRatioF())));
+    setText(withoutMnemonics(fontMetrics().elidedText(choice_->name, Qt::ElideRight,
+                                                      width() - iconSize().width() - 32)));
 }
 
 // The library is not read until the page is first seen.

@@ -1,4 +1,5 @@
 #include "engines/engine.h"
+#include "panels/discover/collider_button.h"
 #include "panels/discover/collisions_page.h"
 #include "panels/discover/finding_gallery.h"
 #include "window_driver.h"
@@ -43,6 +44,15 @@ private slots:
         QCOMPARE(advanced(model().snapshot(), 100).pattern.population(), Count{8});
         press("F12");
         QTRY_VERIFY(!gallery()->isAnimating());
+    }
+
+    void bothButtonsNameTheirPatterns() {
+        launchWith({});
+        window_->actions()["tryCollisions"]->trigger();
+        const auto buttons = page()->findChildren<ColliderButton*>();
+        QCOMPARE(buttons.size(), 2);
+        for (const ColliderButton* button : buttons)
+            QTRY_COMPARE(button->text(), "Glider");
     }
 
     void aGliderIsPlacedAsOneUndoStep() {
