@@ -64,13 +64,13 @@ void transpose(Vector* rows) {
         transpose<2 * size>(rows);
 }
 
-/// All the lanes, joined by `op`.
-template <int by = lanes / 2, class Op>
-Word reduced(Vector v, const Op& op) {
-    if constexpr (by == 0)
-        return v[0];
+/// Lane i, below `kept`, comes to hold every `kept`-th lane from i, joined by `op`.
+template <int kept, int by = lanes / 2, class Op>
+Vector reduced(Vector v, const Op& op) {
+    if constexpr (by < kept)
+        return v;
     else
-        return reduced<by / 2>(op(v, swapped<by>(v)), op);
+        return reduced<kept, by / 2>(op(v, swapped<by>(v)), op);
 }
 
 /// Bit 8i + j says whether byte j is in use in any lane of vector i.

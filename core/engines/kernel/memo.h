@@ -27,7 +27,7 @@ public:
         const Vector weighed =
             multiplyHalves(both, salts) + multiplyHalves(both >> 32, salts >> 32 | 1);
         const auto product = static_cast<unsigned __int128>(
-                                 reduced(weighed, [](Vector a, Vector b) { return a + b; })) *
+                                 reduced<1>(weighed, [](Vector a, Vector b) { return a + b; })[0]) *
                              0xa0761d6478bd642f;
         hash_ = Word(product) ^ Word(product >> 64);
         tag_ = (std::uint32_t(hash_ >> 32) << 5 | sort) << memoLineBits;

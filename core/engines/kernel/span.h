@@ -39,11 +39,7 @@ struct Occupancy {
             columns |= window[i];
         }
         exchange<1>(rows, columns); // So that the lanes of both are joined at once.
-        Vector both = rows | columns;
-        if constexpr (lanes > 4)
-            both |= swapped<4>(both);
-        if constexpr (lanes > 2)
-            both |= swapped<2>(both);
+        const Vector both = reduced<2>(rows | columns, [](Vector a, Vector b) { return a | b; });
         return {both[0], both[1]};
     }
 

@@ -104,7 +104,7 @@ private:
             if constexpr (Steps::streams)
                 Steps::step(program, logic, DealtStrip<narrow>{now, now - 1}, count);
             else if constexpr (thisSet != InstructionSet::Portable)
-                for (int at = 0; at < count; at += windowSide / lanes)
+                for (int at = 0; at < count; at += windowVectors)
                     logic.dealt[narrow](now + at, now + at - 1, count - at);
             else
                 for (int at = 0; at < count; at += stripRows)
