@@ -8,7 +8,7 @@ namespace lifeboat::hashlife {
 
 Arena::Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages)
     : chunks_(1), supply_(&supply), recordBytes_(recordBytes), chunkBits_(chunkBits),
-      firstPages_(firstPages) {
+      firstPages_(firstPages), hasAmpleBudget_(memoryLimit() > 256 * (recordBytes << chunkBits)) {
     resizeFirstChunk(16);
 }
 
@@ -25,12 +25,31 @@ void Arena::resizeFirstChunk(Id records) {
     capacity_ = records;
 }
 
-void Arena::grow() {
+Arena::Fixed Arena::fixed() const {
+    Fixed records{{}, recordBytes_, chunkBits_};
+    for (const Storage& chunk : chunks_)
+        records.chunks.push_back(chunk.as<char>());
+    return records;
+}
+
+Id Arena::nextCapacity() const {
     const Id perChunk = Id{1} << chunkBits_;
-    if (capacity_ < perChunk)
-        return resizeFirstChunk(2 * capacity_);
+    if (isSettled())
+        return capacity_ + perChunk;
+    if (!hasAmpleBudget_)
+        return 2 * capacity_;
+    // Each growth holds up the scout, and the last few would clear and copy more than a whole chunk
+    // costs. Small pages cost only the budget until they are written.
+    const std::size_t leapFrom = firstPages_ == Pages::Small ? 16 << 10 : 256 << 10;
+    return bytes() >= leapFrom ? perChunk : std::min(4 * capacity_, perChunk);
+}
+
+void Arena::grow() {
+    if (!isSettled())
+        return resizeFirstChunk(nextCapacity());
     if (capacity_ >= Id{1} << 31)
         throw OutOfMemory();
+    const Id perChunk = Id{1} << chunkBits_;
     constexpr std::size_t firstFew = 8;
     chunks_.push_back(storageFor(perChunk, chunks_.size() < firstFew ? firstPages_ : Pages::Huge));
     capacity_ += perChunk;

@@ -7,10 +7,21 @@
 
 namespace lifeboat::hashlife {
 
-/// Room for numbered records of one size. Record 0 starts as zeros. The first chunk grows by
-/// doubling, which moves its records, and later chunks are whole huge pages.
+/// Room for numbered records of one size. Record 0 starts as zeros. The first chunk grows in
+/// stages, which move its records, and later chunks are added whole.
 class Arena {
 public:
+    /// The records so far, for another thread to read while more are added.
+    struct Fixed {
+        const char* record(Id id) const {
+            return chunks[id >> chunkBits] + (id & ((1U << chunkBits) - 1)) * recordBytes;
+        }
+
+        std::vector<const char*> chunks;
+        std::size_t recordBytes;
+        int chunkBits;
+    };
+
     /// A chunk has 2^chunkBits records. The first few chunks get `firstPages`.
     Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages);
 
@@ -23,6 +34,12 @@ public:
                (id & ((1U << chunkBits_) - 1)) * recordBytes_;
     }
 
+    /// Whether growing will leave the records where they are.
+    bool isSettled() const { return capacity_ >> chunkBits_ != 0; }
+    /// It lasts until the arena shrinks, if that is settled.
+    Fixed fixed() const;
+
+    Id nextCapacity() const;
     void grow();
     /// Frees what the records below `size` do not need.
     void shrinkTo(Id size);
@@ -37,6 +54,7 @@ private:
     Id capacity_ = 0;
     int chunkBits_;
     Pages firstPages_;
+    bool hasAmpleBudget_; ///< For a whole chunk in every table.
 };
 
 } // namespace lifeboat::hashlife

@@ -15,11 +15,8 @@ Id Evolver::evolve(int level, Id square, Step step, const Watch& watch, NodeStor
     beforeCollecting_ = std::move(beforeCollecting);
     untilPause_ = 0;
     untilScout_ = pausesBeforeScout;
-    for (int below = store_.patchLevel() + 1; below <= level; ++below) {
-        Branch& empty = store_.at(below)[0];
-        empty.rememberFull(0);
-        empty.remember(step.key(), 0);
-    }
+    for (int below = store_.patchLevel() + 1; below <= level; ++below)
+        store_.at(below).view().shortSteps(0).remember(step.key(), 0);
     try {
         const Id result = run(level, square, step);
         scout_.reset();
@@ -38,7 +35,7 @@ void Evolver::beforeBatch(int level) {
     if (watch_->expired())
         throw Cancelled();
     watch_->progress.report(shareDone(level));
-    if (store_.hasFullTable())
+    if (store_.wantsRoom())
         makeRoom();
     if (store_.isCrowded())
         collect(level);

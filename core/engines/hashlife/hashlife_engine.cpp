@@ -38,7 +38,7 @@ void HashLifeEngine::plant(const Pattern& pattern) {
 HashLifeEngine::Square HashLifeEngine::doubled(Square square) {
     hashlife::NodeStore& store = memory_->store;
     store.reach(square.level + 1);
-    hashlife::Quad children = store.at(square.level)[square.id].children;
+    hashlife::Quad children = store.at(square.level)[square.id];
     for (int i = 0; i < 4; ++i) {
         hashlife::Quad padded{};
         padded[3 - i] = children[i];
@@ -50,9 +50,9 @@ HashLifeEngine::Square HashLifeEngine::doubled(Square square) {
 HashLifeEngine::Square HashLifeEngine::trimmed(Square square) {
     for (; square.level > smallestRoot; --square.level) {
         hashlife::BranchTable& below = memory_->store.at(square.level - 1);
-        hashlife::Quad inner = memory_->store.at(square.level)[square.id].children;
+        hashlife::Quad inner = memory_->store.at(square.level)[square.id];
         for (int i = 0; i < 4; ++i) {
-            hashlife::Quad outer = below[inner[i]].children;
+            hashlife::Quad outer = below[inner[i]];
             inner[i] = std::exchange(outer[3 - i], 0);
             if (outer != hashlife::Quad{})
                 return square;
@@ -147,7 +147,7 @@ Pattern HashLifeEngine::patternAt(Square square, WideCoord x, WideCoord y) {
     }
     // No Pattern has a node this large, so the quarters are joined by position.
     const WideCoord half = WideCoord{1} << (square.level - 1);
-    const hashlife::Quad children = memory_->store.at(square.level)[square.id].children;
+    const hashlife::Quad children = memory_->store.at(square.level)[square.id];
     Pattern whole;
     for (int i = 0; i < 4; ++i)
         whole = whole.overlaid(

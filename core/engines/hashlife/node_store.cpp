@@ -25,17 +25,19 @@ void markBelow(const BranchTable& table, const Renumbering& marks, Renumbering& 
             progress.throwIfCancelled();
         if (marks[id] == unknown)
             continue;
-        const Branch& branch = table[id];
-        for (const Id child : branch.children)
+        for (const Id child : table[id])
             below[child] = 0;
-        for (const Id result : {branch.full, branch.partial[0], branch.partial[1]})
-            if (followResults && result != unknown)
+        if (!followResults)
+            continue;
+        const auto [one, other] = table.view().shortSteps(id).results;
+        for (const Id result : {table.view().full(id).load(), one, other})
+            if (result != unknown)
                 below[result] = 0;
     }
 }
 
 // Numbers the marked ids in order, calling move(from, to) for each. Gives their count.
-template <class Move>
+template <class Table, class Move>
 Id closeUp(Renumbering& marks, const Progress& progress, const Move& move) {
     marks[0] = 0;
     Id kept = 1;
@@ -43,18 +45,18 @@ Id closeUp(Renumbering& marks, const Progress& progress, const Move& move) {
         if (id % 4096 == 0)
             progress.throwIfCancelled();
         if (marks[id] != unknown)
-            move(id, marks[id] = kept++);
+            move(id, marks[id] = std::exchange(kept, Table::after(kept)));
     }
     return kept;
 }
 
-Branch renumbered(Branch branch, const Renumbering& below) {
-    for (Id& child : branch.children)
-        child = below[child];
-    for (Id* result : {&branch.full, &branch.partial[0], &branch.partial[1]})
-        if (*result != unknown)
-            *result = below[*result];
-    return branch;
+void moveBranch(BranchTable::View table, Id from, Id to, const Renumbering& below) {
+    const auto renumbered = [&](Id id) { return id == unknown ? unknown : below[id]; };
+    std::ranges::transform(table.children(from), table.children(to).begin(), renumbered);
+    table.full(to).store(renumbered(table.full(from)), std::memory_order_relaxed);
+    ShortSteps steps = table.shortSteps(from);
+    std::ranges::transform(steps.results, steps.results.begin(), renumbered);
+    table.shortSteps(to) = steps;
 }
 
 bool hasBytePatches(const Kernel& kernel) {
@@ -85,8 +87,8 @@ std::size_t NodeStore::share() const {
     return std::max(least, (memoryLimit() - std::min(memoryLimit(), others)) / 4 * 3);
 }
 
-bool NodeStore::hasFullTable() const {
-    return patches_.isFull() || std::ranges::any_of(levels_, &BranchTable::isFull);
+bool NodeStore::wantsRoom() const {
+    return patches_.wantsToGrow() || std::ranges::any_of(levels_, &BranchTable::wantsToGrow);
 }
 
 void NodeStore::makeRoom(const Progress& progress) {
@@ -114,16 +116,19 @@ void NodeStore::compact(std::span<const Root> roots, bool followResults, const P
     for (std::size_t i = levels_.size(); i > 0; --i)
         markBelow(levels_[i - 1], ids[i], ids[i - 1], followResults, progress);
 
+    patches_.dropNextIndex();
+    for (BranchTable& table : levels_)
+        table.dropNextIndex();
     ++collections_;
     spoilt_ = true;
-    const Id patchCount = closeUp(ids[0], progress, [&](Id from, Id to) {
+    const Id patchCount = closeUp<PatchTable>(ids[0], progress, [&](Id from, Id to) {
         std::memmove(patches_[to], patches_[from], patches_.words() * sizeof(Word));
     });
     patches_.truncate(patchCount, progress);
     for (std::size_t i = 0; i < levels_.size(); ++i) {
         BranchTable& table = levels_[i];
-        const Id count = closeUp(ids[i + 1], progress, [&](Id from, Id to) {
-            table[to] = renumbered(table[from], ids[i]);
+        const Id count = closeUp<BranchTable>(ids[i + 1], progress, [&](Id from, Id to) {
+            moveBranch(table.view(), from, to, ids[i]);
         });
         table.truncate(count, progress);
     }

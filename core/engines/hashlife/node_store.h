@@ -27,8 +27,8 @@ public:
     }
     BranchTable& at(int level) { return levels_[level - patchLevel_ - 1]; }
 
-    bool hasFullTable() const;
-    /// Grows the tables that are full. Throws OutOfMemory and Cancelled.
+    bool wantsRoom() const;
+    /// Grows the tables that want it. Throws OutOfMemory and Cancelled.
     void makeRoom(const Progress& progress);
     /// Whether it holds more than its share of the memory budget.
     bool isCrowded() const { return bytes() > share(); }

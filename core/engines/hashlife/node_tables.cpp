@@ -1,7 +1,6 @@
 #include "engines/hashlife/node_tables.h"
 
 #include <cstring>
-#include <new>
 
 namespace lifeboat::hashlife {
 namespace {
@@ -18,11 +17,20 @@ bool sameQuad(const Quad& a, const Quad& b) {
     return ((x[0] ^ y[0]) | (x[1] ^ y[1])) == 0;
 }
 
-auto hashesOf(const BranchTable& table) {
-    return [&](Id id) { return hashOfQuad(table[id].children); };
+Hash hashOfPatch(const Word* cells, int words) {
+    Hash hash = 0;
+    for (int i = 0; i < words; i += 2)
+        hash += hashOfPair(cells[i], cells[i + 1], i * 0x9e3779b97f4a7c15);
+    return hashOfPair(hash, 0);
+}
+
+auto hashesOf(const BranchTable&) {
+    return [](const char* record) { return hashOfQuad(*reinterpret_cast<const Quad*>(record)); };
 }
 auto hashesOf(const PatchTable& table) {
-    return [&](Id id) { return table.hashOf(table[id]); };
+    return [words = table.words()](const char* record) {
+        return hashOfPatch(reinterpret_cast<const Word*>(record), words);
+    };
 }
 
 } // namespace
@@ -43,23 +51,24 @@ bool BranchTable::tryInternAll(std::span<Request> requests, Writer writer) {
     for (Request& request : requests) {
         const Id id = guesser.guess(request.hash);
         *request.answer = id;
-        __builtin_prefetch(request.guessed = &branches[id]);
+        __builtin_prefetch(request.guessed = &branches.children(id));
     }
     // The first few requests come to point at those that were not guessed.
     Request* left = requests.data();
     for (const Request& request : requests) {
-        const bool wrong = !sameQuad(request.guessed->children, request.children);
+        const bool wrong = !sameQuad(*request.guessed, request.children);
         left->retry = &request;
         left += wrong ? 1 : 0;
     }
     for (const Request& place : std::span(requests.data(), left)) {
         const Request& request = *place.retry;
-        constexpr int ahead = 6;
+        constexpr int ahead = 12;
         *request.answer = findOrAdd(
             request.hash, writer,
-            [&](Id id) { return sameQuad(branches[id].children, request.children); },
+            [&](Id id) { return sameQuad(branches.children(id), request.children); },
             [&](Id id) {
-                __builtin_prefetch(new (&branches[id]) Branch{request.children} + ahead, 1);
+                __builtin_prefetch(&(branches.children(id) = request.children) + ahead, 1);
+                branches.full(id).store(unknown, std::memory_order_relaxed);
             });
         if (*request.answer == 0)
             return false;
@@ -68,18 +77,24 @@ bool BranchTable::tryInternAll(std::span<Request> requests, Writer writer) {
 }
 
 void BranchTable::grow(const Progress* progress) {
+    // First, so that no id lacks its place there if memory runs out.
+    if (size() == arena().capacity())
+        while (shortSteps_.capacity() < withoutGaps(arena().nextCapacity()))
+            shortSteps_.grow();
     RecordTable::grow(hashesOf(*this), progress);
 }
 
 void BranchTable::truncate(Id size, const Progress& progress) {
+    const Id oldSize = this->size();
     RecordTable::truncate(size, hashesOf(*this), progress);
+    shortSteps_.shrinkTo(withoutGaps(arena().capacity()));
+    for (Id place = withoutGaps(size);
+         place < std::min(withoutGaps(oldSize), shortSteps_.capacity()); ++place)
+        *reinterpret_cast<ShortSteps*>(shortSteps_.record(place)) = {};
 }
 
 Hash PatchTable::hashOf(const Word* cells) const {
-    Hash hash = 0;
-    for (int i = 0; i < words_; i += 2)
-        hash += hashOfPair(cells[i], cells[i + 1], i * 0x9e3779b97f4a7c15);
-    return hashOfPair(hash, 0);
+    return hashOfPatch(cells, words_);
 }
 
 Id PatchTable::intern(const Word* cells) {

@@ -1,39 +1,55 @@
 #pragma once
 
-#include "engines/hashlife/branch.h"
 #include "engines/hashlife/record_table.h"
+#include "engines/hashlife/short_steps.h"
 #include "engines/kernel/kernel.h"
 
 #include <span>
 
 namespace lifeboat::hashlife {
 
-/// The distinct squares of one level above the patches.
-class BranchTable : public RecordTable {
+/// North-west, north-east, south-west, south-east.
+using Quad = std::array<Id, 4>;
+
+/// The distinct squares of one level above the patches, and what their central halves are known to
+/// become. A cache line holds the children of three, and in the gap their results after a full
+/// step, of 2^(level - 2) generations. Shorter steps lie apart, in pages that a long run never
+/// writes.
+class BranchTable : public RecordTable<true> {
 public:
     struct Request {
         Quad children; ///< Not all empty.
         Id* answer;
         // Set on the way.
         Hash hash = 0;
-        const Branch* guessed = nullptr;
+        const Quad* guessed = nullptr;
         const Request* retry = nullptr;
     };
 
     /// Quicker than the table in a loop. It lasts until the table grows, as references do.
     struct View {
-        Branch& operator[](Id id) const {
-            return chunks[id >> chunkBits].as<Branch>()[id % (1U << chunkBits)];
+        Quad& children(Id id) const { return quadsAround(id)[id % (1U << chunkBits)]; }
+        std::atomic_ref<Id> full(Id id) const {
+            return std::atomic_ref(quadsAround(id)[id % (1U << chunkBits) | 3][id % 4]);
         }
+        ShortSteps& shortSteps(Id id) const {
+            const Id place = withoutGaps(id);
+            return shortChunks[place >> shortChunkBits]
+                .as<ShortSteps>()[place % (1U << shortChunkBits)];
+        }
+        Quad* quadsAround(Id id) const { return chunks[id >> chunkBits].as<Quad>(); }
 
         const Storage* chunks;
+        const Storage* shortChunks;
     };
 
     BranchTable(PageSupply& supply, Pages firstPages)
-        : RecordTable(sizeof(Branch), chunkBits, supply, firstPages) {}
+        : RecordTable(sizeof(Quad), chunkBits, supply, firstPages),
+          shortSteps_(sizeof(ShortSteps), shortChunkBits, supply, Pages::Small) {}
 
-    View view() const { return {arena().chunks()}; }
-    Branch& operator[](Id id) const { return view()[id]; }
+    std::size_t bytes() const { return RecordTable::bytes() + shortSteps_.bytes(); }
+    View view() const { return {arena().chunks(), shortSteps_.chunks()}; }
+    const Quad& operator[](Id id) const { return view().children(id); }
 
     /// The id of the branch with these children, which is added if it is new. The table may grow.
     Id intern(const Quad& children);
@@ -45,11 +61,16 @@ public:
     void truncate(Id size, const Progress& progress);
 
 private:
-    static constexpr int chunkBits = 16;
+    static constexpr int chunkBits = 17;
+    static constexpr int shortChunkBits = 18;
+
+    static Id withoutGaps(Id id) { return id - id / 4; }
+
+    Arena shortSteps_;
 };
 
 /// The distinct patches: the leaves of the tree, in the kernel's layout.
-class PatchTable : public RecordTable {
+class PatchTable : public RecordTable<false> {
 public:
     PatchTable(int words, PageSupply& supply)
         : RecordTable(words * sizeof(Word), 14, supply, Pages::Huge), words_(words) {}

@@ -3,6 +3,7 @@
 #include "engines/hashlife/arena.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace lifeboat::hashlife {
 
@@ -10,17 +11,24 @@ namespace lifeboat::hashlife {
 enum class Writer { Evolver, Scout };
 
 /// Distinct records, each with an id and found by its hash. Record 0 is the empty one, and is in
-/// no index. While the table grows or is truncated, no other thread may use it.
+/// no index. With `HasGaps`, the last of every four ids is never given out. While the table grows
+/// or is truncated, no other thread may use it.
+template <bool HasGaps>
 class RecordTable {
 public:
+    static Id after(Id id) { return id + (isGap(id + 1) ? 2 : 1); }
+
     /// Every id is below this. A few are vacant.
     Id size() const { return std::atomic_ref(size_).load(std::memory_order_relaxed); }
     std::size_t bytes() const { return arena_.bytes() + index_.bytes(); }
-    bool isFull() const { return size() == limit(); }
+    /// Whether it is full, or has a larger index ready.
+    bool wantsToGrow() const { return size() >= limit() || hasNextIndex(); }
+    /// The second core stops reading the records, which may then be rewritten.
+    void dropNextIndex() { next_.reset(); }
 
 protected:
     RecordTable(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages)
-        : arena_(recordBytes, chunkBits, supply, firstPages) {}
+        : arena_(recordBytes, chunkBits, supply, firstPages), errands_(&supply.errands()) {}
 
     const Arena& arena() const { return arena_; }
     const IdIndex& index() const { return index_; }
@@ -36,14 +44,19 @@ protected:
             return written;
         });
         if (written != 0 && id == written)
-            ++mine.from;
+            mine.from = after(written);
         return id;
     }
 
-    /// Makes the table larger if it is full.
+    /// Makes the table larger if it wants to grow. `hashOf` takes a record's bytes.
     template <class HashOf>
     void grow(const HashOf& hashOf, const Progress* progress) {
-        if (size_ == index_.quickCapacity())
+        if (hasNextIndex())
+            adoptNextIndex(hashOf);
+        if (size_ == indexLimit() && !next_ && arena_.isSettled() && errands_->hasSecondCore() &&
+            canSpare(2 * index_.bytes()))
+            orderNextIndex(hashOf);
+        if (size_ >= indexLimit())
             reindex(hashOf, progress);
         if (size_ == arena_.capacity())
             arena_.grow();
@@ -66,13 +79,32 @@ private:
         Id from = 0;
         Id to = 0;
     };
+    using AllVacancies = std::array<Vacancies, 2>;
 
-    Id limit() const { return std::min(arena_.capacity(), index_.quickCapacity()); }
+    /// A larger index, which the second core builds while the present one fills a little further.
+    struct NextIndex {
+        AllVacancies vacancies;
+        Id size;
+        IdIndex index{};
+        std::optional<Errands::Ticket> building{};
+    };
+
+    static bool isGap(Id id) { return HasGaps && id % 4 == 3; }
+    static auto unusedWith(const AllVacancies& both) {
+        return [both](Id id) { return isGap(id) || both[0].holds(id) || both[1].holds(id); };
+    }
+
+    Id indexLimit() const {
+        const Id records = next_ ? index_.capacity() : index_.quickCapacity();
+        return HasGaps ? records / 3 * 4 : records;
+    }
+    Id limit() const { return std::min(arena_.capacity(), indexLimit()); }
+    bool hasNextIndex() const { return next_ && next_->building->isDone(); }
 
     bool claim(Vacancies& vacancies) {
-        const Id longestRun = std::clamp<Id>(limit() / 16, 1, 128);
+        const Id longestRun = std::clamp<Id>(limit() / 16, 4, 128);
         Id from = size();
-        const auto end = [&] { return std::min(from + longestRun, limit()); };
+        const auto end = [&] { return std::clamp(limit(), from, (from + longestRun) / 4 * 4); };
         while (!std::atomic_ref(size_).compare_exchange_weak(from, end())) {
         }
         vacancies = {from, end()};
@@ -81,14 +113,45 @@ private:
 
     template <class HashOf>
     void reindex(const HashOf& hashOf, const Progress* progress) {
-        index_.rebuild(size_, hashOf, 0, progress,
-                       [&](Id id) { return vacancies_[0].holds(id) || vacancies_[1].holds(id); });
+        dropNextIndex();
+        const auto hashAt = [&](Id id) { return hashOf(arena_.record(id)); };
+        constexpr Id fewRecords =
+            4096; // Their index grows fourfold, as each growth holds up the scout.
+        index_.rebuild(size_, hashAt, size_ < fewRecords ? size_ : 1, progress,
+                       unusedWith(vacancies_));
+    }
+
+    template <class HashOf>
+    void orderNextIndex(const HashOf& hashOf) {
+        auto order = std::make_unique<NextIndex>(vacancies_, size_);
+        const auto build = [&next = *order, hashOf,
+                            records = arena_.fixed()](const Progress& progress) {
+            const auto hashAt = [&](Id id) { return hashOf(records.record(id)); };
+            next.index.rebuild(next.size, hashAt, 1, &progress, unusedWith(next.vacancies));
+        };
+        order->building.emplace(errands_->start(build));
+        next_ = std::move(order);
+    }
+
+    template <class HashOf>
+    void adoptNextIndex(const HashOf& hashOf) {
+        const auto add = [&](Id from, Id to) {
+            const auto hashAt = [&](Id id) { return hashOf(arena_.record(id)); };
+            next_->index.addAll(from, to, hashAt, nullptr, unusedWith(vacancies_));
+        };
+        for (const Vacancies& earlier : next_->vacancies)
+            add(earlier.from, earlier.to);
+        add(next_->size, size_);
+        index_ = std::move(next_->index);
+        next_.reset();
     }
 
     Arena arena_;
     IdIndex index_;
+    Errands* errands_;
+    std::unique_ptr<NextIndex> next_;
     alignas(64) mutable Id size_ = 1;
-    std::array<Vacancies, 2> vacancies_;
+    AllVacancies vacancies_;
 };
 
 } // namespace lifeboat::hashlife

@@ -62,13 +62,13 @@ void Recursion::compute(int level) {
     const BranchTable::View table = store_.at(level).view();
     const bool full = takesFullStep(level);
     for (int i = 0; i < call.count; ++i) {
-        Branch& branch = table[call.squares[i]];
-        if (recalled(full, branch) != unknown)
+        const Id square = call.squares[i];
+        if (recalled(full, table, square) != unknown)
             ++forestalled_;
         else if (full)
-            branch.rememberFull(call.parts[i]);
+            table.full(square).store(call.parts[i], std::memory_order_release);
         else
-            branch.remember(step_.key(), call.parts[i]);
+            table.shortSteps(square).remember(step_.key(), call.parts[i]);
     }
 }
 
@@ -98,11 +98,11 @@ void Recursion::splitInNine(int level) {
     const BranchTable::View below = store_.at(level - 1).view();
     BranchTable::Request* end = requests_.data();
     for (int i = 0; i < call.count; ++i) {
-        const Quad corners = table[call.squares[i]].children;
-        const Quad nw = below[corners[0]].children;
-        const Quad ne = below[corners[1]].children;
-        const Quad sw = below[corners[2]].children;
-        const Quad se = below[corners[3]].children;
+        const Quad corners = table.children(call.squares[i]);
+        const Quad nw = below.children(corners[0]);
+        const Quad ne = below.children(corners[1]);
+        const Quad sw = below.children(corners[2]);
+        const Quad se = below.children(corners[3]);
         Id* nine = &call.parts[9 * i];
         nine[0] = corners[0];
         request(end, {nw[1], ne[0], nw[3], ne[2]}, nine[1]);
@@ -134,10 +134,10 @@ void Recursion::takeCentres(int level) {
         const Quad block = blockOf(&call.results[i / 4 * 9], i % 4);
         if (level - 2 > store_.patchLevel()) {
             const BranchTable& table = store_.at(level - 2);
-            request(end,
-                    {table[block[0]].children[3], table[block[1]].children[2],
-                     table[block[2]].children[1], table[block[3]].children[0]},
-                    call.parts[i]);
+            request(
+                end,
+                {table[block[0]][3], table[block[1]][2], table[block[2]][1], table[block[3]][0]},
+                call.parts[i]);
         } else {
             alignas(64) PatchBuffer centre;
             kernel_.stepPatches(std::array{squareOf(store_.patches(), block, centre.data())}, 0, 0);
@@ -157,7 +157,7 @@ void Recursion::evolveParts(int level, int count) {
     int missingCount = 0;
     const auto recallAll = [&, table = store_.at(level - 1).view()](bool isFull) {
         for (int i = 0; i < count; ++i) {
-            const Id result = call.results[i] = recalled(isFull, table[call.parts[i]]);
+            const Id result = call.results[i] = recalled(isFull, table, call.parts[i]);
             missing[missingCount] = static_cast<std::uint16_t>(i);
             missingCount += result == unknown ? 1 : 0;
         }
@@ -178,7 +178,7 @@ void Recursion::evolveParts(int level, int count) {
             const Id part = call.parts[missing[to]];
             // The same square can come up twice, in an earlier batch or in this one.
             if (from > 0) {
-                call.results[missing[to]] = recalled(full, table[part]);
+                call.results[missing[to]] = recalled(full, table, part);
                 if (call.results[missing[to]] != unknown)
                     continue;
             }
@@ -210,7 +210,7 @@ void Recursion::computeSmallest() {
     const int generations = 1 << std::min(step_.log2, smallestBranch_ - 2);
     std::array<kernel::Square, largestBatch> squares;
     for (int i = 0; i < call.count; ++i) {
-        squares[i] = squareOf(patches, table[call.squares[i]].children, cells(i));
+        squares[i] = squareOf(patches, table.children(call.squares[i]), cells(i));
         for (const Word* quarter : squares[i].quarters)
             patches.prefetchCells(quarter);
     }

@@ -60,8 +60,9 @@ protected:
     std::int64_t forestalled_ = 0;
 
 private:
-    Id recalled(bool full, Branch& branch) const {
-        return full ? branch.recallFull() : branch.recall(step_.key());
+    Id recalled(bool full, BranchTable::View table, Id id) const {
+        return full ? table.full(id).load(std::memory_order_acquire)
+                    : table.shortSteps(id).recall(step_.key());
     }
     void answer(int level, BranchTable::Request* end);
     Id patchWith(const Word* cells, Hash hash);

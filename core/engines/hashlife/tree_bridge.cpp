@@ -55,8 +55,7 @@ void paintBytePatches(NodeStore& store, const Quad& quarters, int level, int x, 
         if (quarters[q] == 0)
             continue;
         if (half > bytePatchSide) {
-            paintBytePatches(store, store.at(level - 1)[quarters[q]].children, level - 1, left, top,
-                             planes);
+            paintBytePatches(store, store.at(level - 1)[quarters[q]], level - 1, left, top, planes);
             continue;
         }
         std::array<BytePatchRow, bytePatchSide> rows;
@@ -144,7 +143,7 @@ NodePtr TreeBridge::nodeOf(int level, Id square) {
     if (const Id slot = slotOf(level, square))
         return pairs_[bySquare_.idIn(slot)].node;
     Effort::spend();
-    const Quad children = store_.at(level)[square].children;
+    const Quad children = store_.at(level)[square];
     // Not in braces: GCC 12 mishandles a half-built list in a conditional when a cancel is thrown.
     std::array<NodePtr, 4> nodes;
     for (int i = 0; i < 4 && level != leafLevel; ++i)

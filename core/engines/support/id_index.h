@@ -31,7 +31,8 @@ public:
     std::size_t bytes() const { return storage_.size(); }
     bool hasRoomFor(Id ids) const { return ids <= mask_ / 8 * 7; }
     /// The ids that it holds before it would be quicker if it were larger.
-    Id quickCapacity() const { return (mask_ / 16 + 1) * 11; }
+    Id quickCapacity() const { return (mask_ / 16 + 1) * 10; }
+    Id capacity() const { return (mask_ / 16 + 1) * 12; }
 
     /// What a guess needs, copied so that a loop keeps it in registers. It lasts until a rebuild.
     struct Guesser {
@@ -95,20 +96,26 @@ public:
     void rebuild(Id size, const HashOf& hashOf, Id extra = 0, const Progress* progress = nullptr,
                  const IsVacant& isVacant = {}) {
         IdIndex fresh(std::bit_ceil(std::max<std::size_t>((size + extra) * 8ULL / 5, fewestSlots)));
+        fresh.addAll(1, size, hashOf, progress, isVacant);
+        *this = std::move(fresh);
+    }
+    /// Adds the ids in a range that are not vacant. None is in the index yet.
+    template <class HashOf, class IsVacant>
+    void addAll(Id from, Id to, const HashOf& hashOf, const Progress* progress,
+                const IsVacant& isVacant) {
         constexpr Id ahead = 16;
         std::array<Hash, ahead> hashes{};
-        for (Id id = 1; id < size + ahead; ++id) {
+        for (Id id = from; id < to + ahead; ++id) {
             Hash& hash = hashes[id % ahead];
-            if (id > ahead && !isVacant(id - ahead))
-                fresh.firstEmpty(hash) = fresh.slotFor(hash, id - ahead);
-            if (id < size) {
+            if (id >= from + ahead && !isVacant(id - ahead))
+                firstEmpty(hash) = slotFor(hash, id - ahead);
+            if (id < to && !isVacant(id)) {
                 hash = hashOf(id);
-                fresh.guesser().prefetch(hash);
+                guesser().prefetch(hash);
             }
             if (id % 4096 == 0 && progress)
                 progress->throwIfCancelled();
         }
-        *this = std::move(fresh);
     }
 
 private:
