@@ -5,10 +5,9 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/lifeboat)
 set(app_id org.lifeboat.Lifeboat)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
-foreach(program IN ITEMS lifeboat lifeboat-cli)
-    install(TARGETS ${program})
-    install(FILES resources/man/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-endforeach()
+install(TARGETS lifeboat lifeboat-cli-to-install)
+install(TARGETS lifeboat-commands DESTINATION ${CMAKE_INSTALL_LIBDIR}/lifeboat)
+install(FILES resources/man/lifeboat.1 resources/man/lifeboat-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES resources/icons/lifeboat.svg RENAME ${app_id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 # Made by: rsvg-convert -w 48 lifeboat.svg -o lifeboat-48.png
@@ -62,10 +61,10 @@ set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-# Linked libraries are found; these are libzip, the plugins and the font, which load as it runs.
+# Linked libraries are found; these are ICU, libzip, the plugins and the font, which load as it runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded_packages
-    "libzip${zip_version} | libzip${zip_version}t64"
+    libicu${ICU_major} "libzip${ZIP_major} | libzip${ZIP_major}t64"
     "qt6-svg-plugins | libqt6svg6 (<< 6.5)" qt6-qpa-plugins qt6-wayland
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-dejavu-core hicolor-icon-theme shared-mime-info)
 list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -53,6 +53,4 @@ struct CommandEntry {
     std::unique_ptr<Command> (*make)();
 };
 
-std::span<const CommandEntry> commands();
-
 } // namespace lifeboat::cli

@@ -1,3 +1,4 @@
-# Saving is a library of its own, so that the installed Lifeboat::grid needs no Qt.
+# The installed Lifeboat::grid holds this folder alone, as it needs neither of those below.
 lifeboat_library(base FLAT)
+add_subdirectory(loading)
 add_subdirectory(saving)

@@ -9,7 +9,7 @@
 namespace lifeboat {
 
 FileOrigin FileOrigin::of(const QString& path) {
-    const QFileInfo file(truePath(path));
+    const QFileInfo file(QString::fromStdString(truePath(path.toStdString()).string()));
     if (!file.exists())
         return {file.filePath()};
     return {file.filePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};

@@ -3,26 +3,27 @@
 #include "formats/file_limits.h"
 #include "formats/writing/output.h"
 
-#include <QtEndian>
-
+#include <endian.h>
 #include <zlib.h>
 
 #include <bit>
+#include <cstring>
 #include <unordered_map>
 
 namespace lifeboat {
 namespace {
 
 constexpr std::string_view dumpSignature = "Lifeboat tiles\n";
-constexpr std::size_t numberBytes = sizeof(quint64);
+constexpr std::size_t numberBytes = sizeof(std::uint64_t);
 
 uLong extendedChecksum(uLong checksum, std::string_view bytes) {
     return crc32_z(checksum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
-void addNumber(Output& output, quint64 number) {
+void addNumber(Output& output, std::uint64_t number) {
     char* place = output.room(numberBytes);
-    qToLittleEndian(number, place);
+    number = htole64(number);
+    std::memcpy(place, &number, numberBytes);
     output.advanceTo(place + numberBytes);
 }
 
@@ -31,7 +32,7 @@ public:
     TreeDumper(Output& output, Progress& progress) : output_(output), progress_(progress) {}
 
     /// Gives the node's number. `share` is the part of the whole work that it stands for.
-    quint64 write(const NodePtr& node, double share) {
+    std::uint64_t write(const NodePtr& node, double share) {
         if (const auto known = numbers_.find(node.get()); known != numbers_.end()) {
             done_ += share;
             return known->second;
@@ -41,11 +42,11 @@ public:
             writeLeaf(*node);
             progress_.report(done_ += share);
         } else {
-            std::array<quint64, 4> children{};
+            std::array<std::uint64_t, 4> children{};
             for (std::size_t i = 0; i < children.size(); ++i)
                 children[i] = write(node->children[i], share / 4);
             output_.add("B");
-            for (const quint64 child : children)
+            for (const std::uint64_t child : children)
                 addNumber(output_, child);
         }
         return numbers_.emplace(node.get(), numbers_.size()).first->second;
@@ -55,9 +56,9 @@ private:
     void writeLeaf(const Node& leaf) {
         output_.add(std::string{'L', static_cast<char>(leaf.planes.size())});
         for (const BitPlane& plane : leaf.planes) {
-            quint64 usedRows = 0;
+            std::uint64_t usedRows = 0;
             for (int y = 0; y < leafSide; ++y)
-                usedRows |= quint64{plane[y] != 0} << y;
+                usedRows |= std::uint64_t{plane[y] != 0} << y;
             addNumber(output_, usedRows);
             for (; usedRows != 0; usedRows &= usedRows - 1)
                 addNumber(output_, plane[std::countr_zero(usedRows)]);
@@ -67,7 +68,7 @@ private:
     Output& output_;
     Progress& progress_;
     double done_ = 0;
-    std::unordered_map<const Node*, quint64> numbers_{{nullptr, 0}};
+    std::unordered_map<const Node*, std::uint64_t> numbers_{{nullptr, 0}};
 };
 
 void requireSound(bool sound) {
@@ -75,15 +76,17 @@ void requireSound(bool sound) {
         throw Error("it is damaged or cut short");
 }
 
-std::string_view takeDumped(std::string_view& bytes, quint64 count) {
+std::string_view takeDumped(std::string_view& bytes, std::uint64_t count) {
     requireSound(count <= bytes.size());
     const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return taken;
 }
 
-quint64 takeDumpedNumber(std::string_view& bytes) {
-    return qFromLittleEndian<quint64>(takeDumped(bytes, numberBytes).data());
+std::uint64_t takeDumpedNumber(std::string_view& bytes) {
+    std::uint64_t number = 0;
+    std::memcpy(&number, takeDumped(bytes, numberBytes).data(), numberBytes);
+    return le64toh(number);
 }
 
 NodePtr takeLeaf(std::string_view& bytes) {
@@ -91,7 +94,7 @@ NodePtr takeLeaf(std::string_view& bytes) {
     requireSound(count <= std::numeric_limits<State>::digits);
     std::vector<BitPlane> planes(count);
     for (BitPlane& plane : planes)
-        for (quint64 rows = takeDumpedNumber(bytes); rows != 0; rows &= rows - 1)
+        for (std::uint64_t rows = takeDumpedNumber(bytes); rows != 0; rows &= rows - 1)
             plane[std::countr_zero(rows)] = takeDumpedNumber(bytes);
     return Node::leaf(std::move(planes));
 }
@@ -100,7 +103,7 @@ NodePtr takeBranch(std::string_view& bytes, const std::vector<NodePtr>& earlier)
     std::array<NodePtr, 4> children;
     int level = 0;
     for (NodePtr& child : children) {
-        const quint64 number = takeDumpedNumber(bytes);
+        const std::uint64_t number = takeDumpedNumber(bytes);
         requireSound(number < earlier.size());
         child = earlier[number];
         if (child) {
@@ -132,8 +135,8 @@ void writeTileDump(const Snapshot& snapshot, const Metadata& metadata, const Byt
     output.add(head);
     TreeDumper(output, progress).write(snapshot.pattern.root(), 1);
     output.add("E");
-    addNumber(output, static_cast<quint64>(snapshot.pattern.corner().x));
-    addNumber(output, static_cast<quint64>(snapshot.pattern.corner().y));
+    addNumber(output, static_cast<std::uint64_t>(snapshot.pattern.corner().x));
+    addNumber(output, static_cast<std::uint64_t>(snapshot.pattern.corner().y));
     output.flush();
     addNumber(output, checksum);
     output.flush();
@@ -151,7 +154,7 @@ PatternFile readTileDump(std::string_view bytes, TileDumpSize size, const RuleCa
     requireSound(takeDumpedNumber(bytes) == extendedChecksum(0, rest));
 
     takeDumped(rest, dumpSignature.size());
-    const quint64 headBytes = takeDumpedNumber(rest);
+    const std::uint64_t headBytes = takeDumpedNumber(rest);
     requireSound(rest.starts_with("[M2]"));
     PatternFile file = readPattern(takeDumped(rest, headBytes), {}, nullptr, rules);
     std::vector<NodePtr> nodes{nullptr};

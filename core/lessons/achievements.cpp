@@ -63,7 +63,7 @@ void Achievements::store(const Task& task, std::int64_t score) {
         best.insert(each.key(), each.value());
     QDir().mkpath(QFileInfo(path()).path());
     const QJsonDocument json(QJsonObject{{"version", achievementsVersion}, {"best", best}});
-    saveAtomically(path(), json.toJson().toStdString());
+    saveAtomically(path().toStdString(), json.toJson().toStdString());
 }
 
 } // namespace lifeboat

@@ -93,7 +93,7 @@ void measureEditing(WatchedWindow& window, const char* title, const QString& pat
         view.release();
     };
     window.measure("opening", [&] { window.open({path}); });
-    if (window.workspace().editor().document.origin().path != truePath(path))
+    if (window.workspace().editor().document.origin().path != FileOrigin::of(path).path)
         qFatal("%s did not open.", qPrintable(path));
     command("copying", "copy");
     for (const char* mode : {"landing in or mode", "landing in copy mode", "landing in xor mode"}) {
@@ -129,7 +129,7 @@ void measureEditing(WatchedWindow& window, const char* title, const QString& pat
 void measureStalls() {
     const QTemporaryDir folder;
     const auto file = [&](const QString& name, const Snapshot& world, Format format) {
-        saveAtomically(folder.filePath(name), writePattern(world, {}, {format}));
+        saveAtomically(folder.filePath(name).toStdString(), writePattern(world, {}, {format}));
         return folder.filePath(name);
     };
     const Snapshot gun =

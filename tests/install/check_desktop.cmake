@@ -24,6 +24,14 @@ expect_text(${local}/share/applications/mimeinfo.cache "text/x-life-rle=${id}.de
 expect_text(${local}/share/applications/${id}.desktop "Exec=\"${local}/bin/lifeboat\" %F")
 # A PNG's header: "IHDR", the width and the height.
 expect_text(${local}/share/icons/hicolor/48x48/apps/${id}.png 494844520000003000000030 HEX)
+# The command line finds its module in any prefix, and says so if the module is gone.
+set(identify ${local}/bin/lifeboat-cli identify lib:pulsar)
+execute_process(COMMAND ${identify} OUTPUT_FILE ${scratch}/said.txt COMMAND_ERROR_IS_FATAL ANY)
+expect_text(${scratch}/said.txt "period 3")
+file(GLOB_RECURSE module ${local}/lifeboat-commands.so)
+file(REMOVE ${module})
+execute_process(COMMAND ${identify} ERROR_FILE ${scratch}/said.txt)
+expect_text(${scratch}/said.txt "not completely installed (lifeboat-commands.so")
 
 set(ENV{DESTDIR} ${scratch}/staged)
 install_programs(/usr)

@@ -1,6 +1,6 @@
 #include "analysis/identify.h"
+#include "cli/findings/findings.h"
 #include "cli/support/console.h"
-#include "cli/support/findings.h"
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 #include "cli/support/progress_bar.h"

@@ -1,7 +1,7 @@
 #include "analysis/figures.h"
-#include "cli/support/analysis_command.h"
+#include "cli/findings/analysis_command.h"
+#include "cli/findings/findings.h"
 #include "cli/support/console.h"
-#include "cli/support/findings.h"
 #include "cli/support/progress_bar.h"
 #include "library/plain_words.h"
 

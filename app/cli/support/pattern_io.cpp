@@ -7,11 +7,13 @@
 #include "cli/support/options.h"
 #include "cli/support/progress_bar.h"
 #include "cli/support/signals.h"
+#include "formats/file_argument.h"
 #include "formats/pattern_archive.h"
-#include "library/pattern_argument.h"
 
 namespace lifeboat::cli {
 namespace {
+
+PatternReader patternReader = readFileArgument;
 
 struct RuleFileOptions {
     RuleCatalog catalog = RuleCatalog::builtIn();
@@ -33,7 +35,7 @@ PatternFile readArgument(const std::string& argument, const RuleCatalog& rules) 
     if (argument.empty())
         throw UsageError("the pattern's name is empty");
     ProgressBar bar("Reading");
-    return readPatternArgument(argument, &bar.progress(), rules);
+    return patternReader(argument, &bar.progress(), rules);
 }
 
 } // namespace
@@ -57,6 +59,10 @@ std::vector<Option> withRuleFileOptions(std::vector<Option> options) {
 
 const RuleCatalog& ruleCatalog() {
     return ruleFileOptions().catalog;
+}
+
+void setPatternReader(PatternReader reader) {
+    patternReader = reader;
 }
 
 PatternFile loadPattern(const std::string& argument, const RuleCatalog& rules) {

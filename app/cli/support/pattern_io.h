@@ -11,6 +11,10 @@ std::vector<Option> withRuleFileOptions(std::vector<Option> options);
 /// The built-in rules, with the folders that `--rules` has named.
 const RuleCatalog& ruleCatalog();
 
+using PatternReader = PatternFile (*)(const std::string& argument, Progress*, const RuleCatalog&);
+/// Until it is called, loadPattern knows no built-in patterns.
+void setPatternReader(PatternReader reader);
+
 /// Reads a PATTERN argument, with a progress bar, and prints its warnings. Throws Error.
 PatternFile loadPattern(const std::string& argument, const RuleCatalog& rules = ruleCatalog());
 

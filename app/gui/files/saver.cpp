@@ -1,6 +1,5 @@
 #include "files/saver.h"
 
-#include "base/saving/atomic_save.h"
 #include "common/ask.h"
 #include "common/file_naming.h"
 #include "common/number_text.h"
@@ -63,7 +62,7 @@ void Saver::saveAs() const {
         const QString path = typeOf(typed) ? typed : nameWithExtension(typed, chosenSuffix());
         // The dialog has asked only about the name as it was typed. Its own default suffix is not
         // used, because native dialogs add that after asking.
-        if (truePath(path) == self.document_->origin().path)
+        if (FileOrigin::of(path).path == self.document_->origin().path)
             self.checkChangedOnDisk();
         else if (path != typed && QFile::exists(path))
             self.confirm(tr("Replace %1?").arg(nameOf(path)), tr("A file of that name exists."),

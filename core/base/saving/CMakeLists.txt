@@ -1,1 +1,1 @@
-lifeboat_library(saving USES lifeboat_base Qt6::Core)
+lifeboat_library(saving USES lifeboat_base)

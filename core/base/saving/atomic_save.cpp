@@ -2,8 +2,6 @@
 
 #include "base/error.h"
 
-#include <QUuid>
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -11,6 +9,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <random>
 
 // QSaveFile will not do: it resolves a link's `..` as text, ignores a failed sync, replaces a FIFO,
 // and cannot name a file whose name is not UTF-8.
@@ -108,13 +107,17 @@ fs::path linkTarget(fs::path path) {
     return path;
 }
 
+std::string spareName() {
+    std::random_device random;
+    return ".lifeboat-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random));
+}
+
 /// A new file beside `target`, which vanishes unless it is put in the target's place.
 class Replacement {
 public:
     Replacement(const fs::path& target, mode_t mode)
         : target_(target), folder_(target.has_parent_path() ? target.parent_path() : "."),
-          spare_(folder_ /
-                 (".lifeboat-" + QUuid::createUuid().toString(QUuid::Id128).toStdString())) {
+          spare_(folder_ / spareName()) {
 #ifdef O_TMPFILE
         // While the file has no name, not even a killed program leaves it behind.
         if (access(openFiles, X_OK) == 0)
@@ -212,19 +215,11 @@ void saveAtomically(const fs::path& path, std::string_view bytes, const SaveOpti
     streamAtomically(path, [bytes](const ByteSink& sink) { sink(bytes); }, options);
 }
 
-void saveAtomically(const QString& path, std::string_view bytes, const SaveOptions& options) {
-    saveAtomically(fs::path(path.toStdString()), bytes, options);
-}
-
 fs::path truePath(const fs::path& path) {
     std::error_code failure;
     const fs::path absolute = fs::absolute(path, failure);
     const fs::path folder = fs::canonical(absolute.parent_path(), failure);
     return failure ? absolute : folder / absolute.filename();
-}
-
-QString truePath(const QString& path) {
-    return QString::fromStdString(truePath(fs::path(path.toStdString())).string());
 }
 
 } // namespace lifeboat

@@ -3,8 +3,6 @@
 #include "base/progress.h"
 #include "base/saving/byte_sink.h"
 
-#include <QString>
-
 #include <filesystem>
 
 namespace lifeboat {
@@ -28,12 +26,10 @@ void streamAtomically(const std::filesystem::path& path,
 /// The same for bytes that are at hand.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes,
                     const SaveOptions& options = {});
-void saveAtomically(const QString& path, std::string_view bytes, const SaveOptions& options = {});
 
 /// The absolute path of the same file, with the links and `..` among its folders resolved as the
 /// system resolves them. Its last part stays, link or not. If the folder is missing, it is only
 /// made absolute.
 std::filesystem::path truePath(const std::filesystem::path& path);
-QString truePath(const QString& path);
 
 } // namespace lifeboat

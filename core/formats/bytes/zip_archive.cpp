@@ -1,23 +1,19 @@
 #include "formats/bytes/zip_archive.h"
 
 #include "base/ascii.h"
+#include "base/loading/late_library.h"
 #include "formats/file_limits.h"
 
-#include <dlfcn.h>
 #include <zip.h>
 
-#define LIFEBOAT_ZIP(name) reinterpret_cast<decltype(&(name))>(zipFunction(#name))
+#define LIFEBOAT_ZIP(name) LIFEBOAT_LATE(libzip(), name)
 
 namespace lifeboat {
 namespace {
 
-// libzip brings in a cryptography library, which would add a quarter to the time of every start.
-void* zipFunction(const char* name) {
-    static void* const library = dlopen(LIFEBOAT_ZIP_LIBRARY, RTLD_LAZY);
-    void* function = library ? dlsym(library, name) : nullptr;
-    if (!function)
-        throw Error("a zip archive cannot be read, as " LIFEBOAT_ZIP_LIBRARY " is not installed");
-    return function;
+const LateLibrary& libzip() {
+    static const LateLibrary library(LIFEBOAT_ZIP_LIBRARY);
+    return library;
 }
 
 zip_t* openZip(std::string_view bytes) {

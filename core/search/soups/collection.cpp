@@ -185,7 +185,7 @@ Collection storeIfUncounted(const QString& path, const SoupSeries& series, const
         throw Error("the collection is full, at 64 MiB", path.toStdString());
     if (!stored)
         setDamagedAside(path);
-    saveAtomically(path, bytes.toStdString());
+    saveAtomically(path.toStdString(), bytes.toStdString());
     return collection;
 }
 

@@ -143,7 +143,7 @@ void ExportDialog::save(const QString& path) {
     exporting_.startWriting(
         [path, style, board = *board_, metadata = source_.metadata](Progress& progress) {
             const std::string bytes = renderPicture(board, style, metadata, progress);
-            saveAtomically(path, bytes, {.progress = &progress});
+            saveAtomically(path.toStdString(), bytes, {.progress = &progress});
             return path;
         },
         [this](const QString& saved) {

@@ -70,7 +70,7 @@ void PopulationPanel::saveCsv(const QString& path) {
     writeAside(
         this,
         [path, csv = record_->log().toCsv()](Progress&) {
-            saveAtomically(path, csv);
+            saveAtomically(path.toStdString(), csv);
             return path;
         },
         [this](const QString& saved) { emit message(tr("Saved %1").arg(saved)); },

@@ -1,6 +1,6 @@
 // CLI11 is slow to compile, so this file alone includes it.
 
-#include "cli/command_line.h"
+#include "cli/support/command_line.h"
 
 #include "base/ascii.h"
 

@@ -1,12 +1,14 @@
-#include "cli/command.h"
+// The module that lifeboat-cli hands over to.
+
+#include "cli/quick/quick_commands.h"
+#include "cli/support/pattern_io.h"
+#include "cli/support/program.h"
+#include "library/pattern_argument.h"
 
 namespace lifeboat::cli {
 
-// Each is defined in its own file under commands/.
+// Each is defined in its own file in this folder.
 std::unique_ptr<Command> makePlayCommand();
-std::unique_ptr<Command> makeInfoCommand();
-std::unique_ptr<Command> makeRunCommand();
-std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeSoupCommand();
 std::unique_ptr<Command> makeLibraryCommand();
 std::unique_ptr<Command> makeIdentifyCommand();
@@ -17,12 +19,9 @@ std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeScriptCommand();
 std::unique_ptr<Command> makeReverseCommand();
 
-std::span<const CommandEntry> commands() {
-    static constexpr CommandEntry table[] = {
+extern "C" int runAnyCommand(int count, char* const* arguments) {
+    std::vector<CommandEntry> table{
         {"", "Plays Conway's Game of Life in the terminal", makePlayCommand},
-        {"info", "Describes each pattern", makeInfoCommand},
-        {"run", "Advances a pattern by some generations", makeRunCommand},
-        {"convert", "Rewrites a pattern in another format", makeConvertCommand},
         {"soup", "Fills a block with random cells", makeSoupCommand},
         {"library", "Lists or searches the built-in patterns", makeLibraryCommand},
         {"identify", "Says what a pattern is", makeIdentifyCommand},
@@ -33,7 +32,9 @@ std::span<const CommandEntry> commands() {
         {"script", "Runs a Lua script written for Golly or for Lifeboat", makeScriptCommand},
         {"reverse", "Finds an earlier pattern that becomes this one", makeReverseCommand},
     };
-    return table;
+    table.insert(table.begin() + 1, std::begin(quickCommands), std::end(quickCommands));
+    setPatternReader(readPatternArgument);
+    return runProgram(table, {arguments, arguments + count});
 }
 
 } // namespace lifeboat::cli

@@ -1,7 +1,7 @@
-#include "cli/support/analysis_command.h"
+#include "cli/findings/analysis_command.h"
 
+#include "cli/findings/findings.h"
 #include "cli/support/console.h"
-#include "cli/support/findings.h"
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
 

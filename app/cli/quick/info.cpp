@@ -1,3 +1,4 @@
+#include "cli/quick/quick_commands.h"
 #include "cli/support/console.h"
 #include "cli/support/json.h"
 #include "cli/support/options.h"

@@ -1,4 +1,4 @@
-#include "cli/support/soup_report_merging.h"
+#include "cli/findings/soup_report_merging.h"
 
 #include "base/ascii.h"
 #include "cli/support/pattern_io.h"

@@ -1,7 +1,7 @@
-#include "cli/support/soup_report_json.h"
+#include "cli/findings/soup_report_json.h"
 
 #include "base/ascii.h"
-#include "cli/support/findings.h"
+#include "cli/findings/findings.h"
 #include "search/soups/object_code.h"
 #include "search/soups/soup_id.h"
 

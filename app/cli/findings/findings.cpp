@@ -1,4 +1,4 @@
-#include "cli/support/findings.h"
+#include "cli/findings/findings.h"
 
 #include "analysis/identify.h"
 #include "base/ascii.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/support/soup_report_json.h"
+#include "cli/findings/soup_report_json.h"
 
 namespace lifeboat::cli {
 

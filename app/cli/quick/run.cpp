@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "cli/quick/quick_commands.h"
 #include "cli/support/console.h"
 #include "cli/support/options.h"
 #include "cli/support/pattern_io.h"
