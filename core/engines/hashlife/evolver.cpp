@@ -39,16 +39,25 @@ void Evolver::beforeBatch(int level) {
         makeRoom();
     if (store_.isCrowded())
         collect(level);
-    if (hasSecondCore_ && !scout_ && --untilScout_ == 0)
+    if (scout_ && !account_.isWorthAsking())
+        scout_.reset();
+    untilScout_ = std::max(untilScout_ - 1, 0);
+    if (hasSecondCore_ && !scout_ && untilScout_ == 0 && account_.isWorthAsking()) {
         scout_ = std::make_unique<Scout>(store_, kernel_, top_ - 1, calls_[top_].parts[0], step_);
+        scoutingSince_ = Clock::now();
+    }
 }
 
 void Evolver::makeRoom() {
-    const auto grow = [&] { store_.makeRoom(watch_->progress); };
-    if (scout_)
-        scout_->whileHalted(grow);
-    else
-        grow();
+    if (!scout_)
+        return store_.makeRoom(watch_->progress);
+    const auto asked = Clock::now();
+    scout_->whileHalted([&] {
+        // What a scout saves cannot be timed, so it is taken for a fifth.
+        const auto now = Clock::now();
+        account_.note((asked - std::exchange(scoutingSince_, now)) / 5 - (now - asked), now);
+        store_.makeRoom(watch_->progress);
+    });
 }
 
 double Evolver::shareDone(int level) const {

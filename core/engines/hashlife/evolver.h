@@ -2,6 +2,7 @@
 
 #include "engines/engine_base.h"
 #include "engines/hashlife/scout.h"
+#include "engines/support/helper_account.h"
 
 #include <functional>
 
@@ -21,18 +22,22 @@ public:
               std::function<void()> beforeCollecting);
 
 private:
+    using Clock = HelperAccount::Clock;
+
     void beforeBatch(int level) override;
     void makeRoom() override;
     double shareDone(int level) const;
     void collect(int level);
 
     bool hasSecondCore_;
+    HelperAccount account_;
 
     // For one run of evolve().
     const Watch* watch_ = nullptr;
     NodeStore::Root kept_{};
     std::function<void()> beforeCollecting_;
     std::unique_ptr<Scout> scout_;
+    Clock::time_point scoutingSince_; ///< Or since its last halt.
     int untilPause_ = 0;
     int untilScout_ = 0;
 };

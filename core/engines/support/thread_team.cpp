@@ -8,7 +8,7 @@
 
 namespace lifeboat {
 
-ThreadTeam::ThreadTeam(int threads) {
+ThreadTeam::ThreadTeam(int threads, Tasks tasks) : tasks_(tasks) {
     constexpr int mostThreads = 256;
     threads_ = std::clamp(threads > 0 ? threads : usableCores(), 1, mostThreads);
 }
@@ -25,7 +25,7 @@ void ThreadTeam::forEach(std::size_t count, const std::function<void(std::size_t
 
 void ThreadTeam::forEachOnThread(std::size_t count,
                                  const std::function<void(std::size_t, int)>& task) {
-    if (threads_ == 1 || count < 2) {
+    if (count < 2 || !hasHelp()) {
         for (std::size_t i = 0; i < count; ++i)
             task(i, 0);
         return;
@@ -40,11 +40,22 @@ void ThreadTeam::forEachOnThread(std::size_t count,
     unfinished_ = count;
     for (int i = 0; i < threads_; ++i)
         shares_[i].range = count * i / threads_ | std::uint64_t{count * (i + 1) / threads_} << 32;
+    const auto asked = Clock::now();
     announce();
-    work(0);
+    const auto began = Clock::now();
+    const std::size_t done = work(0);
+    const auto worked = Clock::now() - began;
     for (int spins = 0; unfinished_ != 0; spins = std::min(spins + 1, 10'000))
         if (spins == 10'000)
             std::this_thread::yield();
+    if (tasks_ == Tasks::Uneven)
+        return;
+    // If the caller was held up itself, its own pace says little.
+    const double speedUp =
+        std::min<double>(double(count) / double(std::max<std::size_t>(done, 1)), threads_);
+    const auto ended = Clock::now();
+    account_.note(std::chrono::duration_cast<Clock::duration>(worked * speedUp) - (ended - asked),
+                  ended);
 }
 
 void ThreadTeam::announce() {
@@ -55,7 +66,7 @@ void ThreadTeam::announce() {
     announced_.notify_all();
 }
 
-void ThreadTeam::work(int self) {
+std::size_t ThreadTeam::work(int self) {
     std::size_t done = 0;
     for (int i = 0; i < threads_; ++i) {
         std::atomic<std::uint64_t>& range = shares_[(self + i) % threads_].range;
@@ -69,10 +80,10 @@ void ThreadTeam::work(int self) {
         }
     }
     unfinished_ -= done;
+    return done;
 }
 
 void ThreadTeam::help(int self) {
-    using Clock = std::chrono::steady_clock;
     while (true) {
         const std::uint64_t round = round_;
         if (quitting_)

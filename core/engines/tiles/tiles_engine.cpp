@@ -150,7 +150,8 @@ bool TilesEngine::visitAwake(bool manyStepsFollow, const Watch& watch) {
     const std::size_t count = visited_.size();
     // A recalled visit takes a fifth of the time.
     const double work = double(count * stride_) * (1 - 0.8 * memo_.recalledShare());
-    const bool shared = team_.threads() > 1 && sharing_.shares(work, manyStepsFollow);
+    const bool shared =
+        team_.threads() > 1 && sharing_.shares(work, manyStepsFollow) && team_.hasHelp();
     for (Stirs& woken : std::span(woken_).first(shared ? woken_.size() : 1))
         woken.reach(map_.idLimit());
     const std::size_t batch =

@@ -103,7 +103,7 @@ Sweep sweepCollisions(const Snapshot& first, const Snapshot& second, Progress& p
     const Meetings meetings(first, second, listing);
     Sweep sweep{.total = static_cast<std::int64_t>(meetings.size())};
     ResultTable table;
-    ThreadTeam team(options.threads);
+    ThreadTeam team(options.threads, ThreadTeam::Tasks::Uneven);
     auto nextReport = std::chrono::steady_clock::now();
     while (sweep.done < sweep.total && !progress.cancelled()) {
         const auto batch = static_cast<std::size_t>(
