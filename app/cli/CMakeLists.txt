@@ -27,8 +27,13 @@ function(lifeboat_front name module_folder)
     target_link_libraries(${name} PRIVATE lifeboat_cli)
     target_compile_definitions(${name} PRIVATE
         LIFEBOAT_COMMANDS_MODULE="$<TARGET_FILE_NAME:lifeboat-commands>")
-    # The newer kind of search path does not reach a dlopen that a sanitizer makes for the program.
-    target_link_options(${name} PRIVATE LINKER:--disable-new-dtags)
+    if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+        # The newer kind of search path does not reach a dlopen that a sanitizer passes on.
+        target_link_options(${name} PRIVATE LINKER:--disable-new-dtags)
+    else()
+        # Loading these would be a third of the start. No C++ object passes to the module.
+        target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
+    endif()
     set_target_properties(${name} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "${module_folder}")
     add_dependencies(${name} lifeboat-commands)
 endfunction()
