@@ -39,6 +39,8 @@ public:
     virtual Pattern cells() = 0;
     /// The share of its recent work that it knew to have been done before, if it can tell.
     virtual std::optional<double> repeatedShare() const { return std::nullopt; }
+    /// Roughly how many leaves it holds, if that can change and it can tell at once; otherwise 0.
+    virtual double leavesHeld() const { return 0; }
 
 protected:
     /// Its name in the table of engines, where name() is that of an engine inside it.

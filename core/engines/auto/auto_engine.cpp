@@ -30,6 +30,11 @@ Watch::Clock::time_point after(Watch::Clock::time_point start, double seconds) {
                        std::chrono::duration<double>(seconds));
 }
 
+double priceOfMoving(double leaves) {
+    constexpr double secondsToMoveLeaf = 10e-6;
+    return 3 * shortestTrial + secondsToMoveLeaf * leaves;
+}
+
 bool hasSlowKernel(const Rule& rule) {
     return kernelFor(rule)->patchLayout() == PatchLayout::Bytes;
 }
@@ -99,8 +104,9 @@ void AutoEngine::loadCells(const Pattern& pattern) {
     }
     const bool smallBoard =
         topology().isFinite() && topology().width * topology().height <= Coord{1} << 20;
-    constexpr double secondsToMoveLeaf = 10e-6;
-    const double price = 3 * shortestTrial + secondsToMoveLeaf * countLeaves(pattern).distinct;
+    const LeafCount leaves = countLeaves(pattern);
+    leavesAtLoad_ = leaves.placed;
+    const double price = priceOfMoving(leaves.distinct);
     trialPrice_ = smallBoard ? never : price;
     if (!moveToDirect(pattern))
         moveToFrugal(pattern, price);
@@ -187,6 +193,9 @@ double AutoEngine::shareOfFuture(Generation limit) const {
         return promisingTrialShare;
     if (learnsSlowly())
         return promisingTrialShare / 2;
+    // What keeps spreading gets dearer, both to run and to move.
+    if (direct_->leavesHeld() > 4 * leavesAtLoad_ + 256)
+        return 2 * trialShare;
     // Chaos mostly dies down, so what it costs now says little of any but a very long run.
     return !repeated || directCost_ * double(limit) > 1000 * trialPrice_ ? trialShare : 0;
 }
@@ -229,6 +238,10 @@ void AutoEngine::reviewDirect(Generation limit) {
     meter_ = {};
     // With only a few generations at a time, there is nothing to skip.
     if (first || limit < 16 || std::max(savings_, allowance(limit)) < trialPrice_)
+        return;
+    // The pattern may have grown until moving it costs much of what is left to gain.
+    if (priceOfMoving(direct_->leavesHeld()) >
+        std::max({savings_, trialPrice_, promisingTrialShare * directCost_ * double(limit)}))
         return;
     if (wouldOnlyStutter(limit)) {
         savings_ = 0;

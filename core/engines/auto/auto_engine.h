@@ -68,6 +68,7 @@ private:
     bool onTrial_ = false;
     Count lastPopulation_ = 0;  ///< Of the last snapshot.
     Count leastPopulation_ = 0; ///< Of any since the world was loaded.
+    double leavesAtLoad_ = 0;
 
     double futureShare_ = 0; ///< Of the time that the rest of the run would take, for a trial.
 

@@ -84,6 +84,8 @@ Tile* TileMap::find(Point index) const {
 Tile* TileMap::obtain(Point index) {
     if (Tile* known = find(index); known != blank_)
         return known;
+    for (const int direction : {0, 1, 2, 3, 5, 6, 7, 8})
+        byIndex_.guesser().prefetch(hashOfIndex(index + offsetInBlock(direction)));
     if (spare_.empty())
         addBlock();
     if (std::max(++slotsTaken_, static_cast<Id>(idLimit())) >

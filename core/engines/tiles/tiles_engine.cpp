@@ -9,6 +9,7 @@ namespace lifeboat {
 
 namespace {
 
+constexpr double tilesPerLeaf = double{leafSide} * leafSide / tileSide / tileSide;
 constexpr unsigned allDirections = (1U << 9) - 1;
 // A visit's outcome has a bit for each direction that it stirred, and these.
 constexpr unsigned recalledVisit = kernel::recalled >> kernel::stirredShift;
@@ -17,8 +18,11 @@ constexpr unsigned needsMore = 1U << 10;
 } // namespace
 
 double TilesEngine::bytesFor(double leaves, int planes) {
-    constexpr double tilesPerLeaf = double{leafSide} * leafSide / tileSide / tileSide;
     return leaves * tilesPerLeaf * static_cast<double>(TileMap::bytesPerTile(planes));
+}
+
+double TilesEngine::leavesHeld() const {
+    return static_cast<double>(map_.size()) / tilesPerLeaf;
 }
 
 void TilesEngine::loadCells(const Pattern& pattern) {

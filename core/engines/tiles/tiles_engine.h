@@ -26,6 +26,7 @@ public:
     std::optional<double> repeatedShare() const override {
         return map_.planes() == 1 ? std::optional(memo_.recalledShare()) : std::nullopt;
     }
+    double leavesHeld() const override;
 
     /// Roughly what a pattern of this many leaves takes.
     static double bytesFor(double leaves, int planes);
