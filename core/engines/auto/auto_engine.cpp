@@ -106,6 +106,7 @@ void AutoEngine::loadCells(const Pattern& pattern) {
         topology().isFinite() && topology().width * topology().height <= Coord{1} << 20;
     const LeafCount leaves = countLeaves(pattern);
     leavesAtLoad_ = leaves.placed;
+    loadedAt_ = generation();
     const double price = priceOfMoving(leaves.distinct);
     trialPrice_ = smallBoard ? never : price;
     if (!moveToDirect(pattern))
@@ -193,10 +194,12 @@ double AutoEngine::shareOfFuture(Generation limit) const {
         return promisingTrialShare;
     if (learnsSlowly())
         return promisingTrialShare / 2;
-    // What keeps spreading gets dearer, both to run and to move.
-    if (direct_->leavesHeld() > 4 * leavesAtLoad_ + 256)
-        return 2 * trialShare;
-    // Chaos mostly dies down, so what it costs now says little of any but a very long run.
+    // Chaos mostly dies down, so what it costs now says little of any but a very long run. What
+    // spreads, or is as busy after thousands of generations as it ever was, is likely to go on.
+    const bool spreads = direct_->leavesHeld() > 4 * leavesAtLoad_ + 256;
+    const bool lasts = generation() - loadedAt_ >= 4096 && directCost_ > peakCost_ / 2;
+    if ((spreads || lasts) && directCost_ * double(limit) > longestTrial / 2)
+        return promisingTrialShare / 2;
     return !repeated || directCost_ * double(limit) > 1000 * trialPrice_ ? trialShare : 0;
 }
 
@@ -229,6 +232,7 @@ void AutoEngine::reviewDirect(Generation limit) {
     // A sudden rise is more likely a pause of the whole process.
     const double cost = meter_.seconds / meter_.generations;
     directCost_ = first ? cost : std::min(cost, 1.25 * directCost_);
+    peakCost_ = first ? 0 : std::max(peakCost_, directCost_);
     if (directSuffices()) {
         meter_ = {};
         return;

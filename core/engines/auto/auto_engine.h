@@ -69,6 +69,7 @@ private:
     Count lastPopulation_ = 0;  ///< Of the last snapshot.
     Count leastPopulation_ = 0; ///< Of any since the world was loaded.
     double leavesAtLoad_ = 0;
+    Generation loadedAt_ = 0;
 
     double futureShare_ = 0; ///< Of the time that the rest of the run would take, for a trial.
 
@@ -76,6 +77,7 @@ private:
     Meter meter_;
     double pace_ = 0;
     double directCost_ = 0; ///< For one generation, when last measured; 0 if never.
+    double peakCost_ = 0;
     double savings_ = 0;    ///< Earned for trials by running directly, less what they have cost.
     double trialPrice_ = 0; ///< The least that is worth spending on the next one.
     double stint_ = 0;      ///< Since the frugal engine took over.
