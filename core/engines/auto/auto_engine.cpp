@@ -197,8 +197,9 @@ double AutoEngine::shareOfFuture(Generation limit) const {
     // Chaos mostly dies down, so what it costs now says little of any but a very long run. What
     // spreads, or is as busy after thousands of generations as it ever was, is likely to go on.
     const bool spreads = direct_->leavesHeld() > 4 * leavesAtLoad_ + 256;
-    const bool lasts = generation() - loadedAt_ >= 4096 && directCost_ > peakCost_ / 2;
-    if ((spreads || lasts) && directCost_ * double(limit) > longestTrial / 2)
+    const bool lasts = generation() - loadedAt_ >= 4096 && directCost_ > peakCost_ / 2 &&
+                       directCost_ * double(limit) > longestTrial / 2;
+    if (spreads || lasts)
         return promisingTrialShare / 2;
     return !repeated || directCost_ * double(limit) > 1000 * trialPrice_ ? trialShare : 0;
 }
