@@ -10,7 +10,7 @@ target_include_directories(lifeboat_formats SYSTEM PRIVATE ${ICU_INCLUDE_DIRS} $
 set(ICU_LIBRARY ${ICU_I18N_LIBRARY})
 foreach(name ICU ZIP)
     file(REAL_PATH ${${name}_LIBRARY} file)
-    if(NOT file MATCHES "/(lib[^/]+\\.so\\.([0-9]+))[^/]*$")
+    if(NOT file MATCHES "^(.*/lib[^/]+\\.so\\.([0-9]+))[^/]*$")
         message(FATAL_ERROR "A shared library is needed, and ${file} is not one")
     endif()
     target_compile_definitions(lifeboat_formats PRIVATE LIFEBOAT_${name}_LIBRARY="${CMAKE_MATCH_1}")

@@ -27,11 +27,11 @@ expect_text(${local}/share/icons/hicolor/48x48/apps/${id}.png 494844520000003000
 # The command line finds its module in any prefix, and says so if the module is gone.
 set(identify ${local}/bin/lifeboat-cli identify lib:pulsar)
 execute_process(COMMAND ${identify} OUTPUT_FILE ${scratch}/said.txt COMMAND_ERROR_IS_FATAL ANY)
-expect_text(${scratch}/said.txt "period 3")
+expect_text(${scratch}/said.txt "every 3 generations")
 file(GLOB_RECURSE module ${local}/lifeboat-commands.so)
 file(REMOVE ${module})
 execute_process(COMMAND ${identify} ERROR_FILE ${scratch}/said.txt)
-expect_text(${scratch}/said.txt "not completely installed (lifeboat-commands.so")
+expect_text(${scratch}/said.txt "cannot be loaded (lifeboat-commands.so")
 
 set(ENV{DESTDIR} ${scratch}/staged)
 install_programs(/usr)

@@ -2,6 +2,7 @@
 
 #include "formats/bytes/text_decoding.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -22,7 +23,14 @@ void printWarning(std::string_view message) {
 }
 
 void printError(const Error& error) {
-    printWarning(std::string(error.file().empty() ? "lifeboat-cli: " : "") + error.what());
+    std::string message = std::string(error.file().empty() ? "lifeboat-cli: " : "") + error.what();
+    try {
+        printWarning(message);
+    } catch (const Error&) {
+        // ICU could not be loaded, which may be the very error.
+        std::ranges::replace_if(message, [](char c) { return c & 0x80; }, '?');
+        printWarning(message);
+    }
 }
 
 std::string terminalSafe(std::string_view text) {

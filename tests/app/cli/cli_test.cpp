@@ -191,6 +191,17 @@ private slots:
         QCOMPARE(runCli({"info", kept, "--json"}).json().value("population"), 4);
     }
 
+    void anErrorIsToldWithNoRoomToLoadIcu() {
+        if (underSanitizer)
+            QSKIP("The sanitizer needs far more addresses");
+        QProcess shell;
+        shell.start("sh", {"-c", R"sh(ulimit -v 20000; exec "$0" info "$(printf 'n\366ne.rle')")sh",
+                           LIFEBOAT_CLI});
+        const CliResult result = finishCli(shell);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.err.startsWith("n?ne.rle: No such file"), result.err);
+    }
+
     void convertSaysWhatAFormatCannotHold() {
         const CliResult result = run("convert - @high.cells", "x = 3, y = 1, rule = HighLife\n3o!");
         QVERIFY(result.status == 0 && result.err.contains("cannot hold the rule B36/S23"));

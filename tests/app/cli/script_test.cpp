@@ -25,6 +25,12 @@ private slots:
         QCOMPARE(result.err, "a\\u001bb\n1\n");
     }
 
+    // A library with no name is the program itself, where a C module looks for Lua's functions.
+    void luaIsOpenToCModules() {
+        const QString script = scriptOf("print(type(package.loadlib('', 'lua_gettop')))");
+        QCOMPARE(runCli({"script", script}).out, "function\n");
+    }
+
     void takesAnswersAndASelection() {
         const QString out = folder_.filePath("out.rle");
         const QString script =
