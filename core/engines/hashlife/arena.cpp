@@ -8,7 +8,7 @@ namespace lifeboat::hashlife {
 
 Arena::Arena(std::size_t recordBytes, int chunkBits, PageSupply& supply, Pages firstPages)
     : chunks_(1), supply_(&supply), recordBytes_(recordBytes), chunkBits_(chunkBits),
-      firstPages_(firstPages), hasAmpleBudget_(memoryLimit() > 256 * (recordBytes << chunkBits)) {
+      firstPages_(firstPages) {
     resizeFirstChunk(16);
 }
 
@@ -36,7 +36,8 @@ Id Arena::nextCapacity() const {
     const Id perChunk = Id{1} << chunkBits_;
     if (isSettled())
         return capacity_ + perChunk;
-    if (!hasAmpleBudget_)
+    constexpr int mostLevels = 64;
+    if (!canSpare(mostLevels * recordBytes_ * perChunk))
         return 2 * capacity_;
     // Each growth holds up the scout, and the last few would clear and copy more than a whole chunk
     // costs. Small pages cost only the budget until they are written.
@@ -44,9 +45,9 @@ Id Arena::nextCapacity() const {
     return bytes() >= leapFrom ? perChunk : std::min(4 * capacity_, perChunk);
 }
 
-void Arena::grow() {
+void Arena::growTo(Id next) {
     if (!isSettled())
-        return resizeFirstChunk(nextCapacity());
+        return resizeFirstChunk(next);
     if (capacity_ >= Id{1} << 31)
         throw OutOfMemory();
     const Id perChunk = Id{1} << chunkBits_;

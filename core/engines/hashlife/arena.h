@@ -40,7 +40,8 @@ public:
     Fixed fixed() const;
 
     Id nextCapacity() const;
-    void grow();
+    /// Takes what nextCapacity() gave.
+    void growTo(Id next);
     /// Frees what the records below `size` do not need.
     void shrinkTo(Id size);
 
@@ -54,7 +55,6 @@ private:
     Id capacity_ = 0;
     int chunkBits_;
     Pages firstPages_;
-    bool hasAmpleBudget_; ///< For a whole chunk in every table.
 };
 
 } // namespace lifeboat::hashlife

@@ -77,11 +77,10 @@ bool BranchTable::tryInternAll(std::span<Request> requests, Writer writer) {
 }
 
 void BranchTable::grow(const Progress* progress) {
-    // First, so that no id lacks its place there if memory runs out.
-    if (size() == arena().capacity())
-        while (shortSteps_.capacity() < withoutGaps(arena().nextCapacity()))
-            shortSteps_.grow();
-    RecordTable::grow(hashesOf(*this), progress);
+    RecordTable::grow(hashesOf(*this), progress, [&](Id capacity) {
+        while (shortSteps_.capacity() < withoutGaps(capacity))
+            shortSteps_.growTo(shortSteps_.nextCapacity());
+    });
 }
 
 void BranchTable::truncate(Id size, const Progress& progress) {
@@ -114,7 +113,7 @@ Id PatchTable::tryIntern(const Word* cells, Hash hash, Writer writer) {
 }
 
 void PatchTable::grow(const Progress* progress) {
-    RecordTable::grow(hashesOf(*this), progress);
+    RecordTable::grow(hashesOf(*this), progress, [](Id) {});
 }
 
 void PatchTable::truncate(Id size, const Progress& progress) {

@@ -13,8 +13,8 @@ using Quad = std::array<Id, 4>;
 
 /// The distinct squares of one level above the patches, and what their central halves are known to
 /// become. A cache line holds the children of three, and in the gap their results after a full
-/// step, of 2^(level - 2) generations. Shorter steps lie apart, in pages that a long run never
-/// writes.
+/// step, of 2^(level - 2) generations. Shorter steps lie apart, in pages that count against
+/// the budget, but that a long run seldom writes before it collects garbage.
 class BranchTable : public RecordTable<true> {
 public:
     struct Request {

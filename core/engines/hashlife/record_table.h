@@ -48,9 +48,10 @@ protected:
         return id;
     }
 
-    /// Makes the table larger if it wants to grow. `hashOf` takes a record's bytes.
-    template <class HashOf>
-    void grow(const HashOf& hashOf, const Progress* progress) {
+    /// Makes the table larger if it wants to grow. `hashOf` takes a record's bytes. Before there is
+    /// room for more records, it calls prepare(capacity).
+    template <class HashOf, class Prepare>
+    void grow(const HashOf& hashOf, const Progress* progress, const Prepare& prepare) {
         if (hasNextIndex())
             adoptNextIndex(hashOf);
         if (size_ == indexLimit() && !next_ && arena_.isSettled() && errands_->hasSecondCore() &&
@@ -58,8 +59,11 @@ protected:
             orderNextIndex(hashOf);
         if (size_ >= indexLimit())
             reindex(hashOf, progress);
-        if (size_ == arena_.capacity())
-            arena_.grow();
+        if (size_ == arena_.capacity()) {
+            const Id capacity = arena_.nextCapacity();
+            prepare(capacity);
+            arena_.growTo(capacity);
+        }
     }
 
     /// Keeps the first `size` records, which may have been rewritten. None of them is vacant.
