@@ -94,6 +94,9 @@ private:
     };
 
     static bool isGap(Id id) { return HasGaps && id % 4 == 3; }
+    static auto hashesIn(const auto& records, const auto& hashOf) {
+        return [&](Id id) { return hashOf(records.record(id)); };
+    }
     static auto unusedWith(const AllVacancies& both) {
         return [both](Id id) { return isGap(id) || both[0].holds(id) || both[1].holds(id); };
     }
@@ -118,11 +121,9 @@ private:
     template <class HashOf>
     void reindex(const HashOf& hashOf, const Progress* progress) {
         dropNextIndex();
-        const auto hashAt = [&](Id id) { return hashOf(arena_.record(id)); };
-        constexpr Id fewRecords =
-            4096; // Their index grows fourfold, as each growth holds up the scout.
-        index_.rebuild(size_, hashAt, size_ < fewRecords ? size_ : 1, progress,
-                       unusedWith(vacancies_));
+        // A small index grows further, as each growth holds up the scout.
+        const Id extra = size_ < 4096 ? size_ : 1;
+        index_.rebuild(size_, hashesIn(arena_, hashOf), extra, progress, unusedWith(vacancies_));
     }
 
     template <class HashOf>
@@ -130,8 +131,8 @@ private:
         auto order = std::make_unique<NextIndex>(vacancies_, size_);
         const auto build = [&next = *order, hashOf,
                             records = arena_.fixed()](const Progress& progress) {
-            const auto hashAt = [&](Id id) { return hashOf(records.record(id)); };
-            next.index.rebuild(next.size, hashAt, 1, &progress, unusedWith(next.vacancies));
+            next.index.rebuild(next.size, hashesIn(records, hashOf), 1, &progress,
+                               unusedWith(next.vacancies));
         };
         order->building.emplace(errands_->start(build));
         next_ = std::move(order);
@@ -140,8 +141,8 @@ private:
     template <class HashOf>
     void adoptNextIndex(const HashOf& hashOf) {
         const auto add = [&](Id from, Id to) {
-            const auto hashAt = [&](Id id) { return hashOf(arena_.record(id)); };
-            next_->index.addAll(from, to, hashAt, nullptr, unusedWith(vacancies_));
+            next_->index.addAll(from, to, hashesIn(arena_, hashOf), nullptr,
+                                unusedWith(vacancies_));
         };
         for (const Vacancies& earlier : next_->vacancies)
             add(earlier.from, earlier.to);

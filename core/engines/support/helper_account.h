@@ -12,7 +12,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     /// After a loss, the helpers rest for many times as long.
-    bool isWorthAsking(Clock::time_point now = Clock::now()) const { return now >= restUntil_; }
+    bool isWorthAsking() const { return Clock::now() >= restUntil_; }
 
     /// A loss is a negative saving.
     void note(Clock::duration saved, Clock::time_point now) {
